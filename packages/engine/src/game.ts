@@ -1,0 +1,78 @@
+import type { Refusal } from "./refusal.ts";
+import type { Pace } from "./score.ts";
+
+export const GAME_IDS = ["onda"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** The types of one game. All are plain JSON, because they are stored and sent. */
+export interface GameTypes {
+  /** What a player is shown. */
+  board: unknown;
+  solution: unknown;
+  /** What has been played so far. Its size must not grow with the log. */
+  position: unknown;
+  /** The game's own moves. Undo, hint and give-up belong to every game. */
+  action: { type: string };
+  /** An action with its verdict. */
+  actionEvent: { type: string };
+  /** What a hint reveals. */
+  hint: object;
+  /** What undo needs in order to reverse one action. */
+  revert: unknown;
+}
+
+export interface Puzzle<T extends GameTypes = GameTypes> {
+  board: T["board"];
+  solution: T["solution"];
+}
+
+/** `2` means two or more. `solution` is set only when it is the only one. */
+export interface SolutionCount<T extends GameTypes = GameTypes> {
+  solutions: 0 | 1 | 2 | "not-proved";
+  solution: T["solution"] | null;
+}
+
+/** The half of a game that needs no solution. It is all that a browser runs in ranked play. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  id: GameId;
+  /** The `type` of each of the game's actions. */
+  actionTypes: readonly string[];
+  /** What a mistake adds to a race time. */
+  racePenaltyMs: number;
+  start(board: T["board"]): T["position"];
+  /** Checks that an action is legal, and gives its event with as much of the verdict as needs no solution. */
+  foresee(board: T["board"], position: T["position"], action: T["action"]): T["actionEvent"] | Refusal;
+  /** `revert` is null where undo should pass over the action. */
+  apply(
+    board: T["board"],
+    position: T["position"],
+    event: T["actionEvent"],
+  ): { position: T["position"]; revert: T["revert"] | null };
+  applyHint(board: T["board"], position: T["position"], hint: T["hint"]): T["position"];
+  undo(board: T["board"], position: T["position"], revert: T["revert"]): T["position"];
+  /** The action alone, without its verdict or any other field. */
+  actionOf(event: T["actionEvent"]): T["action"];
+  isSolved(board: T["board"], position: T["position"]): boolean;
+  mistakes(board: T["board"], position: T["position"]): number;
+  /** From 0 to 1, safe to show to rivals. */
+  progress(board: T["board"], position: T["position"]): number;
+  pace(board: T["board"]): Pace;
+  /** How many moves a flawless solve takes. */
+  fewestMoves(board: T["board"]): number;
+}
+
+/** A whole game: the rules, and everything that knows or finds the solution. */
+export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
+  /** A pure function of the level, in every release and on every platform. */
+  generate(level: number): Puzzle<T>;
+  /** Turns unchecked JSON into a well-formed board, or says what is wrong with it. */
+  readBoard(input: unknown): { board: T["board"] } | { fault: string };
+  /** Bounded by steps, never by time. */
+  solve(board: T["board"], stepLimit?: number): SolutionCount<T>;
+  /** Completes the verdict of an event from `foresee`. */
+  judge(puzzle: Puzzle<T>, position: T["position"], foreseen: T["actionEvent"]): T["actionEvent"];
+  /** A hint for an unsolved position. The same arguments give the same hint. */
+  hint(puzzle: Puzzle<T>, position: T["position"], explain: boolean): T["hint"];
+  /** Whether a stored hint agrees with the solution. Audits use this, so that the choice of hint can improve. */
+  isTrueHint(puzzle: Puzzle<T>, position: T["position"], hint: T["hint"]): boolean;
+}

@@ -1,0 +1,67 @@
+import type { Game, GameTypes, Puzzle } from "./game.ts";
+import { isAction, isHintMove, type Move, type MoveEvent } from "./moves.ts";
+import { applyEvent, foreseeMove, type Play, startPlay } from "./play.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+
+export interface Judged<T extends GameTypes = GameTypes> {
+  play: Play<T>;
+  events: MoveEvent<T>[];
+}
+
+/** `index` is the place of the refused move among those given. */
+export type BatchRefusal = Refusal & { index: number };
+
+/** Turns a move into its event, with the full verdict. */
+export function judgeMove<T extends GameTypes>(
+  game: Game<T>,
+  puzzle: Puzzle<T>,
+  play: Play<T>,
+  move: Move<T>,
+): MoveEvent<T> | Refusal {
+  const foreseen = foreseeMove(game, puzzle.board, play, move);
+  if (isRefusal(foreseen)) return foreseen;
+  if (isAction(game, foreseen)) return game.judge(puzzle, play.position, foreseen);
+  if (isHintMove(foreseen)) return { ...foreseen, ...game.hint(puzzle, play.position, foreseen.explain === true) };
+  return foreseen;
+}
+
+function judgeInTurn<T extends GameTypes>(
+  game: Game<T>,
+  puzzle: Puzzle<T>,
+  from: Play<T>,
+  moves: readonly Move<T>[],
+): Judged<T> | BatchRefusal {
+  const events: MoveEvent<T>[] = [];
+  let play = from;
+  for (const move of moves) {
+    const event = judgeMove(game, puzzle, play, move);
+    if (isRefusal(event)) return { ...event, index: events.length };
+    play = applyEvent(game, puzzle.board, play, event);
+    events.push(event);
+  }
+  return { play, events };
+}
+
+/** Judges new moves, all or nothing. */
+export function judgeBatch<T extends GameTypes>(
+  game: Game<T>,
+  puzzle: Puzzle<T>,
+  play: Play<T>,
+  moves: readonly Move<T>[],
+): Judged<T> | BatchRefusal {
+  const hintAt = moves.findIndex(isHintMove);
+  if (hintAt < 0 || hintAt === moves.length - 1) return judgeInTurn(game, puzzle, play, moves);
+  // Moves after a hint are never judged: how one was refused would give the hint away without its cost.
+  const upToHint = judgeInTurn(game, puzzle, play, moves.slice(0, hintAt + 1));
+  if (isRefusal(upToHint)) return upToHint;
+  return { ...refuse("hint-not-last", "a new hint must be the last move of its batch"), index: hintAt };
+}
+
+/** Judges a whole log from the start. Hints may stand anywhere in it. */
+export function replay<T extends GameTypes>(
+  game: Game<T>,
+  puzzle: Puzzle<T>,
+  moves: readonly Move<T>[],
+): Judged<T> | BatchRefusal {
+  return judgeInTurn(game, puzzle, startPlay(game, puzzle.board), moves);
+}

@@ -1,0 +1,3 @@
+export { ondaRules } from "./rules.ts";
+export type * from "./types.ts";
+export * from "./wave.ts";

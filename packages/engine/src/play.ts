@@ -1,0 +1,90 @@
+import type { GameTypes, Rules } from "./game.ts";
+import { bareMove, type HintMove, isAction, isHintEvent, isHintMove, type Move, type MoveEvent } from "./moves.ts";
+import { isRefusal, type Refusal, refuse } from "./refusal.ts";
+import { type ScoreSheet, scoreSheet } from "./score.ts";
+
+export const MAX_MOVES = 5000;
+
+export type PlayStatus = "playing" | "solved" | "gave-up";
+
+/** A linked list, so that a push shares the rest and a long log folds in linear time. */
+export type UndoStack<T extends GameTypes = GameTypes> = { revert: T["revert"]; below: UndoStack<T> } | null;
+
+/** A log folded so far. Never mutated. */
+export interface Play<T extends GameTypes = GameTypes> {
+  position: T["position"];
+  status: PlayStatus;
+  moveCount: number;
+  hints: number;
+  undoStack: UndoStack<T>;
+}
+
+export function startPlay<T extends GameTypes>(rules: Rules<T>, board: T["board"]): Play<T> {
+  return { position: rules.start(board), status: "playing", moveCount: 0, hints: 0, undoStack: null };
+}
+
+/**
+ * Checks a move without the solution. A legal one gives an event that can be shown at once, though its verdict
+ * may be incomplete. A legal hint comes back unchanged, since only a judge can answer it.
+ */
+export function foreseeMove<T extends GameTypes>(
+  rules: Rules<T>,
+  board: T["board"],
+  play: Play<T>,
+  move: Move<T>,
+): MoveEvent<T> | HintMove | Refusal {
+  if (play.status !== "playing") return refuse("attempt-ended", "the attempt has already ended");
+  if (play.moveCount >= MAX_MOVES && move.type !== "give-up") {
+    return refuse("too-many-moves", `an attempt holds at most ${MAX_MOVES} moves, and only give-up can follow them`);
+  }
+  const isShared = move.type === "undo" || move.type === "give-up" || isHintMove(move);
+  if (!isShared && !isAction(rules, move)) return refuse("wrong-game", `${rules.id} has no "${move.type}" move`);
+  const bare = bareMove(rules, move);
+  const event = isShared ? bare : rules.foresee(board, play.position, bare);
+  return isRefusal(event) || move.t === undefined ? event : { ...event, t: move.t };
+}
+
+/** Folds one event into the play. Needs no solution, and trusts that the event was judged legal. */
+export function applyEvent<T extends GameTypes>(
+  rules: Rules<T>,
+  board: T["board"],
+  play: Play<T>,
+  event: MoveEvent<T>,
+): Play<T> {
+  const moveCount = play.moveCount + 1;
+  if (event.type === "give-up") return { ...play, moveCount, status: "gave-up" };
+  let { position, undoStack, hints } = play;
+  if (event.type === "undo") {
+    if (undoStack) position = rules.undo(board, position, undoStack.revert);
+    undoStack = undoStack?.below ?? null;
+  } else if (isHintEvent(event)) {
+    position = rules.applyHint(board, position, event);
+    undoStack = null;
+    hints += 1;
+  } else {
+    const applied = rules.apply(board, position, event);
+    position = applied.position;
+    if (applied.revert !== null) undoStack = { revert: applied.revert, below: undoStack };
+  }
+  return { position, status: rules.isSolved(board, position) ? "solved" : "playing", moveCount, hints, undoStack };
+}
+
+export function foldEvents<T extends GameTypes>(
+  rules: Rules<T>,
+  board: T["board"],
+  events: Iterable<MoveEvent<T>>,
+): Play<T> {
+  let play = startPlay(rules, board);
+  for (const event of events) play = applyEvent(rules, board, play, event);
+  return play;
+}
+
+export function scorePlay<T extends GameTypes>(
+  rules: Rules<T>,
+  board: T["board"],
+  play: Play<T>,
+  durationMs: number,
+): ScoreSheet & { mistakes: number; hints: number } {
+  const counts = { mistakes: rules.mistakes(board, play.position), hints: play.hints };
+  return { ...scoreSheet(rules.pace(board), { durationMs, ...counts }), ...counts };
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { GameName, Id, Instant } from "./basics.ts";
+import { Event, Move } from "./moves.ts";
+import { OndaBoard, OndaSolution } from "./onda.ts";
+
+export const Board: z.ZodType<unknown> = z.union([OndaBoard]).meta({ id: "Board" });
+export const Solution: z.ZodType<unknown> = z.union([OndaSolution]).meta({ id: "Solution" });
+
+export const AttemptStatus = z.enum(["playing", "solved", "gave-up", "expired"]).meta({ id: "AttemptStatus" });
+export type AttemptStatus = z.infer<typeof AttemptStatus>;
+
+export const Standing = z.enum(["ranked", "held", "unranked"]);
+export type Standing = z.infer<typeof Standing>;
+
+export const Result = z
+  .object({ score: z.int(), durationMs: z.int(), mistakes: z.int(), hints: z.int(), standing: Standing })
+  .meta({ id: "Result" });
+export type Result = z.infer<typeof Result>;
+
+export const Attempt = z
+  .object({
+    id: Id,
+    challengeId: Id,
+    game: GameName,
+    board: Board,
+    startedAt: Instant,
+    endedAt: Instant.nullable(),
+    status: AttemptStatus,
+    events: z.array(Event),
+    result: Result.nullable(),
+    solution: Solution.optional().meta({ description: "Present once the attempt has ended and its board is final." }),
+  })
+  .meta({ id: "Attempt" });
+export type Attempt = z.infer<typeof Attempt>;
+
+export const OwnAttemptReply = z.object({ attempt: Attempt.nullable() });
+export type OwnAttemptReply = z.infer<typeof OwnAttemptReply>;
+
+export const MovesRequest = z.object({
+  from: z.int().min(0).meta({ description: "How many moves come before this batch." }),
+  moves: z.array(Move),
+});
+export type MovesRequest = z.infer<typeof MovesRequest>;
+
+export const MovesReply = z.object({
+  status: AttemptStatus,
+  events: z.array(Event).meta({ description: "One for each move of this batch." }),
+  result: Result.nullable(),
+  moveCount: z.int().meta({ description: "The length of the whole log, which another tab may have added to." }),
+});
+export type MovesReply = z.infer<typeof MovesReply>;

@@ -1,0 +1,17 @@
+import { DIFFICULTIES, GAME_IDS } from "@dawnboard/engine";
+import { z } from "zod";
+
+export const Id = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, "an id has 1 to 64 letters, digits, hyphens or underscores")
+  .meta({ description: "An opaque id." });
+
+export const IdParams = z.object({ id: Id });
+
+export const Instant = z.iso.datetime().meta({ description: "ISO 8601, in UTC." });
+export const CalendarDate = z.iso.date();
+export const GameName = z.enum(GAME_IDS).meta({ id: "Game" });
+export const DifficultyName = z.enum(DIFFICULTIES).meta({ id: "Difficulty" });
+
+export const TimeReply = z.object({ now: Instant });
+export type TimeReply = z.infer<typeof TimeReply>;

@@ -1,0 +1,22 @@
+import type { RefusalCode } from "@dawnboard/engine";
+
+/** The status of each error. The engine's refusals, which are not listed here, are all 422. */
+export const ERROR_STATUS = {
+  "malformed-json": 400,
+  "too-deep": 400,
+  "invalid-input": 400,
+  "invalid-name": 400,
+  unauthenticated: 401,
+  "foreign-origin": 403,
+  "not-found": 404,
+  "name-taken": 409,
+  "log-gap": 409,
+  "log-conflict": 409,
+  "too-large": 413,
+  "too-fast": 429,
+  internal: 500,
+  "database-away": 503,
+} as const;
+
+export type RequestErrorCode = keyof typeof ERROR_STATUS;
+export type ErrorCode = RequestErrorCode | RefusalCode;
