@@ -30,8 +30,10 @@ export function isAction<T extends GameTypes>(rules: Rules<T>, move: { type: str
 
 /** What the player asked for, with no verdict and no time. Takes a move or its event. */
 export function bareMove<T extends GameTypes>(rules: Rules<T>, move: Move<T> | MoveEvent<T>): Move<T> {
-  if (isHintMove(move) && move.explain) return { type: "hint", explain: true };
-  return isAction(rules, move) ? rules.actionOf(move) : { type: move.type };
+  if (isHintMove(move)) return move.explain ? { type: "hint", explain: true } : { type: "hint" };
+  if (move.type === "undo") return { type: "undo" };
+  if (move.type === "give-up") return { type: "give-up" };
+  return isAction(rules, move) ? rules.actionOf(move) : move;
 }
 
 /** Whether `event` is the stored form of `move`, which is how a move sent again is recognised. */

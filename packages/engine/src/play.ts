@@ -1,5 +1,14 @@
 import type { GameTypes, Rules } from "./game.ts";
-import { bareMove, type HintMove, isAction, isHintEvent, isHintMove, type Move, type MoveEvent } from "./moves.ts";
+import {
+  bareMove,
+  type HintMove,
+  isAction,
+  isHintEvent,
+  isHintMove,
+  type Move,
+  type MoveEvent,
+  type Timed,
+} from "./moves.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 import { type ScoreSheet, scoreSheet } from "./score.ts";
 
@@ -32,7 +41,7 @@ export function foreseeMove<T extends GameTypes>(
   board: T["board"],
   play: Play<T>,
   move: Move<T>,
-): MoveEvent<T> | HintMove | Refusal {
+): MoveEvent<T> | (HintMove & Timed) | Refusal {
   if (play.status !== "playing") return refuse("attempt-ended", "the attempt has already ended");
   if (play.moveCount >= MAX_MOVES && move.type !== "give-up") {
     return refuse("too-many-moves", `an attempt holds at most ${MAX_MOVES} moves, and only give-up can follow them`);
