@@ -1,0 +1,18 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  build: {
+    outDir: fileURLToPath(new URL("../../dist/web", import.meta.url)),
+    emptyOutDir: true,
+    // A data: address would need a looser Content-Security-Policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  worker: { format: "es" },
+  server: {
+    // The Host header is left alone, because the API compares it with Origin.
+    proxy: { "/api": { target: `http://127.0.0.1:${process.env.API_PORT ?? 3000}`, ws: true, changeOrigin: false } },
+  },
+});
