@@ -1,3 +1,7 @@
+export { findSolutions } from "./count.ts";
+export { onda } from "./game.ts";
+export { type Reasoning, solveByLogic } from "./logic.ts";
+export { ONDA_LIMITS } from "./read-board.ts";
 export { ondaRules } from "./rules.ts";
 export type * from "./types.ts";
 export * from "./wave.ts";

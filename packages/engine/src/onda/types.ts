@@ -20,6 +20,9 @@ export interface OndaPosition {
 export type OndaAction =
   { type: "place"; cell: number; value: number } | { type: "take"; cell: number } | { type: "restart" };
 
+/** The least that solves a board without guessing. */
+export type OndaGrade = "forced" | "look-ahead" | "beyond";
+
 /** Why a hinted stone must stand where it does. */
 export interface OndaReason {
   /**
@@ -28,6 +31,8 @@ export interface OndaReason {
    */
   rule: "only-place" | "only-feeder";
   needy?: number;
+  /** With `only-place` and several equal stones in the hand: the other cells where they fit, one for each. */
+  twins?: number[];
   /** Whether rival positions first had to be dropped by looking one stone ahead. */
   lookAhead: boolean;
 }

@@ -30,3 +30,8 @@ export function hand(board: OndaBoard, placed: readonly Stone[]): number[] {
   for (const { value } of placed) left.splice(left.indexOf(value), 1);
   return left;
 }
+
+/** The one spelling of a set of stones, with no other field. */
+export function inCellOrder(stones: readonly Stone[]): Stone[] {
+  return stones.map(({ cell, value }) => ({ cell, value })).sort((a, b) => a.cell - b.cell);
+}

@@ -1,0 +1,55 @@
+import type { Puzzle } from "../game.ts";
+import { type Deduction, forcedSteps } from "./deduce.ts";
+import { narrowToStep } from "./logic.ts";
+import { openPond, type Pond } from "./pond.ts";
+import type { OndaHint, OndaPosition, OndaReason, OndaTypes, Stone } from "./types.ts";
+
+function isAmong(stones: readonly Stone[], { cell, value }: Stone): boolean {
+  return stones.some((stone) => stone.cell === cell && stone.value === value);
+}
+
+function misplacedCells(solution: readonly Stone[], placed: readonly Stone[]): number[] {
+  return placed.filter((stone) => !isAmong(solution, stone)).map(({ cell }) => cell);
+}
+
+/** The other spots that a player must weigh to follow a deduction. The fewer, the simpler it is. */
+function rivals({ piles }: Pond, { spot, needy }: Deduction): Stone[] {
+  return piles
+    .flatMap(({ spots }) => spots)
+    .filter((other) => other !== spot && (needy === undefined ? other.value === spot.value : other.wave[needy]! > 0));
+}
+
+function simplestStep(pond: Pond, lookAhead: boolean): (Stone & { reason: OndaReason }) | null {
+  const steps = [...forcedSteps(pond)].map((step) => ({ ...step, others: rivals(pond, step) }));
+  const [simplest] = steps.sort((a, b) => a.others.length - b.others.length);
+  if (!simplest) return null;
+  const { spot, needy, others } = simplest;
+  const twins = others.length > 0 ? { twins: others.map(({ cell }) => cell) } : {};
+  const reason: OndaReason =
+    needy === undefined ? { rule: "only-place", ...twins, lookAhead } : { rule: "only-feeder", needy, lookAhead };
+  return { cell: spot.cell, value: spot.value, reason };
+}
+
+function stepAfterLookAhead(pond: Pond): (Stone & { reason: OndaReason }) | null {
+  const narrowed = narrowToStep(pond, Number.POSITIVE_INFINITY);
+  return narrowed && simplestStep(narrowed, true);
+}
+
+/** Reasons from the stones that are rightly placed, never from the solution, unless nothing can be deduced. */
+export function hint({ board, solution }: Puzzle<OndaTypes>, { placed }: OndaPosition): OndaHint {
+  const kept = placed.filter((stone) => isAmong(solution, stone));
+  const pond = openPond(board, kept);
+  const largestMissing = solution.filter((stone) => !isAmong(kept, stone)).sort((a, b) => b.value - a.value)[0]!;
+  const stone = simplestStep(pond, false) ?? stepAfterLookAhead(pond) ?? largestMissing;
+  return { ...stone, takenBack: misplacedCells(solution, placed) };
+}
+
+export function isTrueHint({ solution }: Puzzle<OndaTypes>, { placed }: OndaPosition, given: OndaHint): boolean {
+  const misplaced = misplacedCells(solution, placed);
+  return (
+    isAmong(solution, given) &&
+    !isAmong(placed, given) &&
+    given.takenBack.length === misplaced.length &&
+    misplaced.every((cell) => given.takenBack.includes(cell))
+  );
+}
