@@ -1,0 +1,82 @@
+#!/usr/bin/env node
+import { DIFFICULTIES, GAME_IDS, type GameId, MAX_LEVEL, parseLevel } from "@dawnboard/engine";
+import { GAMES } from "@dawnboard/engine/games";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { type GenerateOptions, generateBoards } from "./generate.ts";
+import { InputError } from "./input-error.ts";
+import { printLines } from "./print-lines.ts";
+import { readFile } from "./read-file.ts";
+import { readLines } from "./read-lines.ts";
+import { solveBoards } from "./solve.ts";
+
+function wholeNumber(text: string): number {
+  const number = parseLevel(text);
+  if (number === null) throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_LEVEL}.`);
+  return number;
+}
+
+function gameArgument(): Argument {
+  return new Argument("<game>", "which game").choices(GAME_IDS);
+}
+
+/** A message may quote its input, whose line breaks and escape codes must not reach the terminal. */
+function oneLine(message: string): string {
+  return `${message.replace(/\p{Cc}+/gu, " ").trim()}\n`;
+}
+
+const program = new Command("dawnboard")
+  .description("Daily puzzles with server-verified leaderboards.")
+  .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
+
+program
+  .command("serve")
+  .description("migrate the database, then serve the API and the web app")
+  .action(async () => {
+    // Loaded late, so that the other commands start without the server or the database.
+    const { serve } = await import("./serve.ts");
+    await serve();
+  });
+
+program
+  .command("generate")
+  .description("print boards, one JSON line {game, level, difficulty, board} each")
+  .addArgument(gameArgument())
+  .option("--level <n>", "the first of consecutive levels", wholeNumber)
+  .addOption(new Option("--difficulty <name>", "with --seed, instead of --level").choices(DIFFICULTIES))
+  .option("--seed <text>", "any text: it picks different levels of that difficulty")
+  .option("--count <k>", "how many boards", wholeNumber, 1)
+  .addHelpText(
+    "after",
+    `
+Examples:
+  dawnboard generate onda --level 12
+  dawnboard generate onda --difficulty hard --seed "spring cup" --count 7`,
+  )
+  .action((game: GameId, options: GenerateOptions) => printLines(generateBoards(GAMES[game], options), process.stdout));
+
+program
+  .command("solve")
+  .description("count the solutions of boards, one JSON line {solutions, solution} each")
+  .addArgument(gameArgument())
+  .argument("<file>", "one board a line, bare or as generate prints it; - is standard input")
+  .option("--steps <n>", "how far to search each board, instead of the game's own limit", wholeNumber)
+  .addHelpText(
+    "after",
+    `
+solutions is 0, 1, 2 (two or more) or "not-proved" (the steps ran out).
+solution is null unless there is exactly one.
+
+Examples:
+  dawnboard solve onda boards.jsonl
+  dawnboard generate onda --level 1 --count 100 | dawnboard solve onda -`,
+  )
+  .action((game: GameId, file: string, { steps }: { steps?: number }) =>
+    printLines(solveBoards(GAMES[game], readLines(readFile(file)), steps), process.stdout),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  program.error(`error: ${error.message}`);
+}
