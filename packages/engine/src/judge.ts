@@ -52,9 +52,12 @@ export function judgeBatch<T extends GameTypes>(
   const hintAt = moves.findIndex(isHintMove);
   if (hintAt < 0 || hintAt === moves.length - 1) return judgeInTurn(game, puzzle, play, moves);
   // Moves after a hint are never judged: how one was refused would give the hint away without its cost.
-  const upToHint = judgeInTurn(game, puzzle, play, moves.slice(0, hintAt + 1));
-  if (isRefusal(upToHint)) return upToHint;
-  return { ...refuse("hint-not-last", "a new hint must be the last move of its batch"), index: hintAt };
+  const before = judgeInTurn(game, puzzle, play, moves.slice(0, hintAt));
+  if (isRefusal(before)) return before;
+  // Nor is the hint worked out, which on a large board is dear.
+  const asked = foreseeMove(game, puzzle.board, before.play, { type: "hint" });
+  const refusal = isRefusal(asked) ? asked : refuse("hint-not-last", "a new hint must be the last move of its batch");
+  return { ...refusal, index: hintAt };
 }
 
 /** Judges a whole log from the start. Hints may stand anywhere in it. */
