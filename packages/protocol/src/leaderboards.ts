@@ -10,6 +10,7 @@ export type Entry = z.infer<typeof Entry>;
 export const LeaderboardQuery = z.object({
   limit: z.coerce.number().int().min(1).max(PAGE_SIZE.max).default(PAGE_SIZE.usual),
   cursor: z.string().max(256).optional().meta({ description: "The `nextCursor` of the page before." }),
+  around: z.literal("me").optional().meta({ description: "Centres the page on the caller, if they are ranked." }),
 });
 export type LeaderboardQuery = z.infer<typeof LeaderboardQuery>;
 

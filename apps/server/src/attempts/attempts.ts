@@ -1,0 +1,62 @@
+import { startPlay, takeSnapshot } from "@dawnboard/engine";
+import { GAMES } from "@dawnboard/engine/games";
+import type { Attempt, Player } from "@dawnboard/protocol";
+import type { Challenges } from "../challenges/challenges.ts";
+import { type Clock, isoTime } from "../clock.ts";
+import { ApiError } from "../http/api-error.ts";
+import { unauthenticated } from "../http/credentials.ts";
+import type { AttemptQueries, StoredAttempt } from "./queries.ts";
+
+export class Attempts {
+  constructor(
+    private readonly queries: AttemptQueries,
+    private readonly challenges: Challenges,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Starts the player's one attempt and its clock, or gives the one that they already have. */
+  async start(challengeId: string, player: Player): Promise<{ attempt: Attempt; isNew: boolean }> {
+    const { id, game, board } = await this.challenges.opened(challengeId);
+    const isNew = await this.queries.insert({
+      challengeId: id,
+      playerId: player.id,
+      startedAt: this.clock.now(),
+      status: "playing",
+      snapshot: takeSnapshot(startPlay(GAMES[game], board)),
+    });
+    const stored = await this.queries.findOfPlayer(id, player.id);
+    // Only a player deleted this instant has none.
+    if (!stored) throw unauthenticated();
+    return { attempt: await this.describe(stored), isNew };
+  }
+
+  async ofPlayer(challengeId: string, player: Player | null): Promise<Attempt | null> {
+    const { id } = await this.challenges.opened(challengeId);
+    const stored = player && (await this.queries.findOfPlayer(id, player.id));
+    return stored && this.describe(stored);
+  }
+
+  /** Someone else's attempt is answered like one that does not exist. */
+  async owned(tokenHash: string, id: string): Promise<StoredAttempt> {
+    const found = await this.queries.findByToken(tokenHash, id);
+    if (found === "unknown-token") throw unauthenticated();
+    if (found === "unknown-attempt") throw new ApiError("not-found", `You have no attempt ${id}.`);
+    return found;
+  }
+
+  async describe({ attempt, challenge, result }: StoredAttempt): Promise<Attempt> {
+    const showsSolution = attempt.status !== "playing" && this.challenges.isFinal(challenge);
+    return {
+      id: attempt.id,
+      challengeId: attempt.challengeId,
+      game: challenge.game,
+      board: challenge.board,
+      startedAt: isoTime(attempt.startedAt),
+      endedAt: attempt.endedAt === null ? null : isoTime(attempt.endedAt),
+      status: attempt.status,
+      events: await this.queries.events(attempt.id, 0, attempt.moveCount),
+      result,
+      solution: showsSolution ? challenge.solution : undefined,
+    };
+  }
+}

@@ -1,0 +1,38 @@
+import type { Challenge } from "@dawnboard/protocol";
+import { type Clock, isoTime } from "../clock.ts";
+import { ApiError } from "../http/api-error.ts";
+import type { ChallengeQueries, StoredChallenge } from "./queries.ts";
+
+export class Challenges {
+  constructor(
+    private readonly queries: ChallengeQueries,
+    private readonly clock: Clock,
+  ) {}
+
+  /** To a player, a challenge that has yet to open does not exist. */
+  async opened(id: string): Promise<StoredChallenge> {
+    const challenge = await this.queries.find(id);
+    if (challenge && challenge.opensAt <= this.clock.now()) return challenge;
+    throw new ApiError("not-found", `There is no challenge ${id}.`);
+  }
+
+  isFinal({ finalAt }: Pick<StoredChallenge, "finalAt">): boolean {
+    return this.clock.now() >= finalAt;
+  }
+
+  /** What anyone may know. The level would give the board away, so it waits until the challenge is final. */
+  describe(challenge: StoredChallenge): Challenge {
+    return {
+      id: challenge.id,
+      game: challenge.game,
+      difficulty: challenge.difficulty,
+      kind: challenge.kind,
+      date: challenge.date,
+      title: challenge.title,
+      opensAt: isoTime(challenge.opensAt),
+      closesAt: isoTime(challenge.closesAt),
+      finalAt: isoTime(challenge.finalAt),
+      level: this.isFinal(challenge) ? (challenge.level ?? undefined) : undefined,
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import { and, desc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { asRowId } from "../db/ids.ts";
+import { challenges } from "../db/schema.ts";
+import type { Day } from "./days.ts";
+
+/** Holds the board and its solution, so it never goes into a reply as it is. */
+export type StoredChallenge = typeof challenges.$inferSelect;
+export type NewChallenge = typeof challenges.$inferInsert;
+
+export interface ChallengeQueries {
+  find(id: string): Promise<StoredChallenge | null>;
+  lastDayOpened(now: number): Promise<Day | null>;
+  dailiesOn(date: string): Promise<StoredChallenge[]>;
+  /** Leaves alone a daily that another instance has just stored. */
+  insertDaily(daily: NewChallenge): Promise<void>;
+}
+
+export function challengeQueries(db: Db): ChallengeQueries {
+  const byId = db
+    .select()
+    .from(challenges)
+    .where(eq(challenges.id, sql.placeholder("id")))
+    .prepare("challenge_by_id");
+
+  return {
+    find: async (id) => (await byId.execute({ id: asRowId(id) }))[0] ?? null,
+
+    lastDayOpened: async (now) => {
+      const [last] = await db
+        .select({ date: challenges.date, opensAt: challenges.opensAt, closesAt: challenges.closesAt })
+        .from(challenges)
+        .where(and(isNotNull(challenges.date), lte(challenges.opensAt, now)))
+        .orderBy(desc(challenges.date))
+        .limit(1);
+      return last?.date ? { ...last, date: last.date } : null;
+    },
+
+    dailiesOn: (date) => db.select().from(challenges).where(eq(challenges.date, date)),
+
+    insertDaily: async (daily) => {
+      await db.insert(challenges).values(daily).onConflictDoNothing();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { MIGRATIONS_FOLDER } from "../paths.ts";
+import { StartupError } from "../startup-error.ts";
+import type { Database } from "./database.ts";
+import { describeFailure } from "./failures.ts";
+import { lockFolder } from "./folder-lock.ts";
+
+/** A first start that is killed leaves half a database. The marker tells that from one that holds data. */
+async function openOrCreate(folder: string): Promise<PGlite> {
+  const files = join(folder, "pglite");
+  const marker = join(folder, "pglite-is-being-created");
+  if (existsSync(marker)) await rm(files, { recursive: true, force: true });
+  if (!existsSync(files)) await writeFile(marker, "");
+  const client = await PGlite.create(files);
+  await rm(marker, { force: true });
+  return client;
+}
+
+async function openLocked(folder: string): Promise<Database> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const lock = await lockFolder(folder);
+  let client: PGlite | undefined;
+  const close = async (): Promise<void> => {
+    await client?.close();
+    await lock.release();
+  };
+  try {
+    client = await openOrCreate(folder);
+    const db = drizzle({ client, casing: "snake_case" });
+    await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
+    return { db, description: `embedded, in ${folder}`, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const folder = resolve(dataDir);
+  try {
+    return await openLocked(folder);
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Cannot open the embedded database in ${folder} (DATA_DIR): ${describeFailure(error)}.`);
+  }
+}

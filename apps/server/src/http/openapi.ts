@@ -1,0 +1,75 @@
+import { type ErrorCode, ErrorReply } from "@dawnboard/protocol";
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import { z } from "zod";
+import { statusOf } from "./api-error.ts";
+import { TOKEN_COOKIE } from "./credentials.ts";
+import { ANYONE, type Route, route } from "./route.ts";
+
+export const API_PREFIX = "/api/v1";
+
+function json(schema: z.ZodType): { "application/json": { schema: z.ZodType } } {
+  return { "application/json": { schema } };
+}
+
+function errorCodes({ access, params, query, body, errors = [] }: Route): ErrorCode[] {
+  const codes = [...errors];
+  if (params || query || body) codes.push("invalid-input");
+  if (body) codes.push("malformed-json", "too-deep", "too-large");
+  if (params) codes.push("not-found");
+  if (access.token !== "none") codes.push("unauthenticated");
+  return codes;
+}
+
+function responses(spec: Route): RouteConfig["responses"] {
+  const found: RouteConfig["responses"] = { default: { description: "Any other error", content: json(ErrorReply) } };
+  if (spec.reply === null) found[204] = { description: "Done" };
+  else for (const status of spec.statuses ?? [200]) found[status] = { description: "Done", content: json(spec.reply) };
+  const codes = errorCodes(spec);
+  for (const status of new Set(codes.map(statusOf))) {
+    const description = codes.filter((code) => statusOf(code) === status).join(", ");
+    found[status] = { description, content: json(ErrorReply) };
+  }
+  return found;
+}
+
+function describeRoute(spec: Route): RouteConfig {
+  const signedIn: Record<string, string[]>[] = [{ bearer: [] }, { cookie: [] }];
+  const body = spec.body && { content: json(spec.body), required: !spec.body.safeParse({}).success };
+  return {
+    method: spec.method,
+    path: API_PREFIX + spec.path,
+    summary: spec.summary,
+    security: { none: [], optional: [{}, ...signedIn], required: signedIn }[spec.access.token],
+    request: { params: spec.params, query: spec.query, body },
+    responses: responses(spec),
+  };
+}
+
+function describeApi(routes: Route[]): object {
+  const api = new OpenAPIHono();
+  const registry = api.openAPIRegistry;
+  registry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
+  registry.registerComponent("securitySchemes", "cookie", { type: "apiKey", in: "cookie", name: TOKEN_COOKIE });
+  for (const spec of routes) registry.registerPath(describeRoute(spec));
+  return api.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Dawnboard", version: "1" } });
+}
+
+/** The routes, and one more that describes them all. */
+export function withOpenApi(routes: Route[]): Route[] {
+  let document: object | undefined;
+  const all: Route[] = [
+    ...routes,
+    route({
+      method: "get",
+      path: "/openapi.json",
+      summary: "This document",
+      access: ANYONE,
+      reply: z.looseObject({}),
+      handle: () => {
+        document ??= describeApi(all);
+        return { ...document };
+      },
+    }),
+  ];
+  return all;
+}

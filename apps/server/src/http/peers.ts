@@ -1,0 +1,61 @@
+import type { IncomingMessage } from "node:http";
+import { BlockList, isIP } from "node:net";
+import type { Settings } from "../settings.ts";
+import { ApiError } from "./api-error.ts";
+import { credentialOf } from "./credentials.ts";
+
+function familyOf(address: string): "ipv4" | "ipv6" {
+  return isIP(address) === 6 ? "ipv6" : "ipv4";
+}
+
+/** Where a request really comes from. Forwarded headers count only when a trusted proxy sent them. */
+export class Peers {
+  private readonly proxies = new BlockList();
+  private readonly publicUrl: string | undefined;
+
+  constructor({ trustedProxies, publicUrl }: Pick<Settings, "trustedProxies" | "publicUrl">) {
+    for (const { address, prefix } of trustedProxies) this.proxies.addSubnet(address, prefix, familyOf(address));
+    this.publicUrl = publicUrl;
+  }
+
+  /** The nearest hop that is no trusted proxy. Whatever lies beyond it, the client could have made up. */
+  addressOf(request: IncomingMessage): string {
+    let address = request.socket.remoteAddress ?? "";
+    const hops = this.forwarded(request, "for");
+    while (hops.length > 0 && this.isProxy(address)) address = hops.pop() ?? "";
+    return address;
+  }
+
+  /** The origin at which players reach this server. */
+  originOf(request: IncomingMessage): string {
+    if (this.publicUrl) return this.publicUrl;
+    const scheme = this.forwarded(request, "proto")[0] === "https" ? "https" : "http";
+    return `${scheme}://${this.forwarded(request, "host")[0] ?? request.headers.host}`;
+  }
+
+  isSecure(request: IncomingMessage): boolean {
+    return this.originOf(request).startsWith("https:");
+  }
+
+  /** A browser sends its cookie whichever page asks, so another site's page must not act with it or replace it. */
+  refuseForeignPage(request: IncomingMessage): void {
+    const { origin } = request.headers;
+    if (origin === undefined || credentialOf(request)?.via === "bearer") return;
+    const own = this.originOf(request);
+    // A proxy that is not listed as trusted hides the fact that the page came over TLS.
+    if (origin === own || (!this.publicUrl && origin === own.replace(/^http:/, "https:"))) return;
+    throw new ApiError("foreign-origin", `This request came from a page whose origin is not ${own}.`);
+  }
+
+  private isProxy(address: string): boolean {
+    return isIP(address) !== 0 && this.proxies.check(address, familyOf(address));
+  }
+
+  private forwarded(request: IncomingMessage, field: "for" | "proto" | "host"): string[] {
+    const header = request.headers[`x-forwarded-${field}`];
+    if (header === undefined || !this.isProxy(request.socket.remoteAddress ?? "")) return [];
+    return String(header)
+      .split(",")
+      .map((part) => part.trim());
+  }
+}

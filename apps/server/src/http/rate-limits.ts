@@ -1,0 +1,33 @@
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { ApiError } from "./api-error.ts";
+
+/** What one instance allows in a minute. */
+export const RATE_LIMITS = {
+  guests: { perMinute: 120, of: "new players from one address" },
+  renames: { perMinute: 20, of: "changes of name" },
+  // Counted by moves, so that a whole log at once costs the same as its moves one by one.
+  moves: { perMinute: 12_000, of: "moves" },
+} as const;
+
+export type LimitName = keyof typeof RATE_LIMITS;
+
+export class RateLimits {
+  private readonly limiters = new Map<LimitName, RateLimiterMemory>();
+
+  constructor(private readonly isOn: boolean) {}
+
+  /** Throws a 429 once `key` has spent its allowance. */
+  async spend(name: LimitName, key: string, amount = 1): Promise<void> {
+    if (!this.isOn) return;
+    const { perMinute, of } = RATE_LIMITS[name];
+    const limiter = this.limiters.get(name) ?? new RateLimiterMemory({ points: perMinute, duration: 60 });
+    this.limiters.set(name, limiter);
+    try {
+      await limiter.consume(key, amount);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      throw new ApiError("too-fast", `Too many ${of}: the limit is ${perMinute} a minute.`, { retryAfterSeconds });
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { IncomingMessage } from "node:http";
+import type { ErrorCode } from "@dawnboard/protocol";
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { z } from "zod";
+import { parseInput } from "./api-error.ts";
+import { readJsonBody } from "./json-body.ts";
+
+export type HttpEnv = { Bindings: HttpBindings };
+export type HttpContext = Context<HttpEnv>;
+
+/** Who may call a route, and what its handler learns of them. */
+export interface Access<Caller> {
+  token: "none" | "optional" | "required";
+  identify(request: IncomingMessage): Caller | Promise<Caller>;
+}
+
+export const ANYONE: Access<null> = { token: "none", identify: () => null };
+
+/** A route's schemas, access and handler, declared together. Checks and the OpenAPI document both come from it. */
+interface RouteSpec<Caller, Params, Query, Body, Reply> {
+  method: "get" | "post" | "patch" | "delete";
+  /** With `{name}` for a parameter. */
+  path: string;
+  summary: string;
+  access: Access<Caller>;
+  params?: z.ZodType<Params> & z.ZodObject;
+  query?: z.ZodType<Query> & z.ZodObject;
+  body?: z.ZodType<Body>;
+  /** Null for an answer with no content. */
+  reply: z.ZodType<Reply> | null;
+  /** The statuses of success, 200 by default. The first applies unless the handler sets another. */
+  statuses?: [200 | 201, ...(200 | 201)[]];
+  /** Refusals besides those that follow from `access` and the schemas. */
+  errors?: ErrorCode[];
+  handle(call: {
+    caller: Caller;
+    params: Params;
+    query: Query;
+    body: Body;
+    http: HttpContext;
+  }): NoInfer<Reply> | Promise<NoInfer<Reply>>;
+}
+
+export interface Route extends Omit<RouteSpec<unknown, unknown, unknown, unknown, unknown>, "handle"> {
+  answer(http: HttpContext): Promise<Response>;
+}
+
+export function route<Caller, Params = never, Query = never, Body = never, Reply = void>(
+  spec: RouteSpec<Caller, Params, Query, Body, Reply>,
+): Route {
+  const answer = async (http: HttpContext): Promise<Response> => {
+    const caller = await spec.access.identify(http.env.incoming);
+    // A part with no schema has the type `never`, so no handler can use it.
+    const params = (spec.params && parseInput<Params>(spec.params, http.req.param(), "path")) as Params;
+    const query = (spec.query && parseInput<Query>(spec.query, http.req.query(), "query")) as Query;
+    const body = (spec.body && parseInput(spec.body, await readJsonBody(http.env.incoming), "body")) as Body;
+    http.status(spec.statuses?.[0] ?? 200);
+    const reply = await spec.handle({ caller, params, query, body, http });
+    if (spec.reply === null) return http.body(null, 204);
+    return http.body(JSON.stringify(reply), { headers: { "content-type": "application/json" } });
+  };
+  return { ...spec, answer };
+}

@@ -1,0 +1,32 @@
+import type { IncomingMessage } from "node:http";
+import type { Player } from "@dawnboard/protocol";
+import { credentialOf, unauthenticated } from "../http/credentials.ts";
+import type { Access } from "../http/route.ts";
+import type { PlayerQueries } from "./queries.ts";
+import { hashToken } from "./tokens.ts";
+
+export interface PlayerAccess {
+  player: Access<Player>;
+  playerOrVisitor: Access<Player | null>;
+  /** Gives the token's hash unchecked, for a handler whose own query joins it to its player. */
+  tokenHash: Access<string>;
+}
+
+export function playerAccess(queries: PlayerQueries): PlayerAccess {
+  const identify = async (request: IncomingMessage): Promise<Player | null> => {
+    const credential = credentialOf(request);
+    const player = credential && (await queries.findByToken(hashToken(credential.token)));
+    // A stale cookie makes a visitor, but a program that sends a wrong token should hear of it.
+    if (!player && credential?.via === "bearer") throw unauthenticated();
+    return player;
+  };
+  const required = <Found>(found: Found | null): Found => {
+    if (found === null) throw unauthenticated();
+    return found;
+  };
+  return {
+    player: { token: "required", identify: async (request) => required(await identify(request)) },
+    playerOrVisitor: { token: "optional", identify },
+    tokenHash: { token: "required", identify: (request) => hashToken(required(credentialOf(request)).token) },
+  };
+}

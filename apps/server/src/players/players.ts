@@ -1,0 +1,39 @@
+import type { NewPlayerReply, Player } from "@dawnboard/protocol";
+import type { Clock } from "../clock.ts";
+import { ApiError } from "../http/api-error.ts";
+import { guestName } from "./guest-names.ts";
+import { readName } from "./names.ts";
+import type { PlayerQueries } from "./queries.ts";
+import { hashToken, newToken } from "./tokens.ts";
+
+function nameTaken(name: string): ApiError {
+  return new ApiError("name-taken", `The name "${name}", or one that looks like it, is taken.`);
+}
+
+export class Players {
+  constructor(
+    private readonly queries: PlayerQueries,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(wanted: string | undefined): Promise<NewPlayerReply> {
+    const token = newToken();
+    for (let taken = 0; ; taken++) {
+      const name = readName(wanted ?? guestName(taken));
+      const player = await this.queries.insert(name, hashToken(token), this.clock.now());
+      if (player) return { player, token };
+      if (wanted !== undefined) throw nameTaken(name.name);
+    }
+  }
+
+  async rename({ id }: Player, wanted: string): Promise<Player> {
+    const name = readName(wanted);
+    if (!(await this.queries.rename(id, name))) throw nameTaken(name.name);
+    return { id, name: name.name };
+  }
+
+  /** Their tokens, attempts and results go with them. */
+  remove({ id }: Player): Promise<void> {
+    return this.queries.remove(id);
+  }
+}

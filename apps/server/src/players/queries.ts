@@ -1,0 +1,55 @@
+import type { Player } from "@dawnboard/protocol";
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { isDuplicate } from "../db/failures.ts";
+import { players, tokens } from "../db/schema.ts";
+import type { Name } from "./names.ts";
+
+export const PLAYER = { id: players.id, name: players.name };
+
+export interface PlayerQueries {
+  findByToken(tokenHash: string): Promise<Player | null>;
+  /** Null if the name is taken. */
+  insert(name: Name, tokenHash: string, now: number): Promise<Player | null>;
+  /** False if the name is taken. */
+  rename(id: string, name: Name): Promise<boolean>;
+  remove(id: string): Promise<void>;
+}
+
+export function playerQueries(db: Db): PlayerQueries {
+  const byToken = db
+    .select(PLAYER)
+    .from(tokens)
+    .innerJoin(players, eq(players.id, tokens.playerId))
+    .where(eq(tokens.hash, sql.placeholder("tokenHash")))
+    .prepare("player_by_token");
+
+  return {
+    findByToken: async (tokenHash) => (await byToken.execute({ tokenHash }))[0] ?? null,
+
+    insert: (name, hash, createdAt) =>
+      db.transaction(async (tx) => {
+        const [player] = await tx
+          .insert(players)
+          .values({ ...name, createdAt })
+          .onConflictDoNothing()
+          .returning(PLAYER);
+        if (player) await tx.insert(tokens).values({ hash, playerId: player.id, createdAt });
+        return player ?? null;
+      }),
+
+    rename: async (id, name) => {
+      try {
+        await db.update(players).set(name).where(eq(players.id, id));
+        return true;
+      } catch (error) {
+        if (isDuplicate(error)) return false;
+        throw error;
+      }
+    },
+
+    remove: async (id) => {
+      await db.delete(players).where(eq(players.id, id));
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { isIP } from "node:net";
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import { StartupError } from "./startup-error.ts";
+
+export interface Subnet {
+  address: string;
+  prefix: number;
+}
+
+export interface Settings {
+  port: number;
+  host: string;
+  databaseUrl: string | undefined;
+  databasePoolSize: number;
+  dataDir: string;
+  adminToken: string | undefined;
+  seedSecret: string | undefined;
+  timeZone: string | undefined;
+  /** An origin, with no slash after it. */
+  publicUrl: string | undefined;
+  minMsPerMove: number;
+  rateLimits: boolean;
+  trustedProxies: Subnet[];
+  logLevel: string;
+}
+
+/** Their values are never echoed in an error. */
+const SECRET_VARIABLES = ["DATABASE_URL", "ADMIN_TOKEN", "SEED_SECRET"];
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const isInRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  return z.string().refine(isInRange, `must be a whole number from ${min} to ${max}`).transform(Number);
+}
+
+function parseSubnet(text: string): Subnet | null {
+  const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(text.trim()) ?? [];
+  const bits = isIP(address) === 6 ? 128 : 32;
+  return isIP(address) && Number(prefix ?? bits) <= bits ? { address, prefix: Number(prefix ?? bits) } : null;
+}
+
+function isOrigin(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const url = new URL(text);
+  return /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+const Variables = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+    .optional(),
+  DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
+  DATA_DIR: z.string().default("./data"),
+  ADMIN_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
+  SEED_SECRET: z.string().optional(),
+  TIME_ZONE: z.string().refine(IANAZone.isValidZone, "must be an IANA zone such as Europe/Paris").optional(),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, "must be an http or https address with no path, such as https://puzzles.example.org")
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  MIN_MS_PER_MOVE: wholeNumber(0, 3_600_000).default(300),
+  RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((text) => (text === "none" ? [] : text.split(",").map(parseSubnet)))
+    .pipe(z.array(z.object({ address: z.string(), prefix: z.number() }, "must list IP addresses or CIDR ranges")))
+    .default([]),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
+});
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  // Compose files and shells often set a variable to nothing to mean that it is unset.
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ""));
+  const { data, error } = Variables.safeParse(given);
+  if (error) {
+    const [issue] = error.issues;
+    const name = String(issue?.path[0]);
+    const found = SECRET_VARIABLES.includes(name) ? "" : `, not ${JSON.stringify(env[name])}`;
+    throw new StartupError(`${name} ${issue?.message}${found}.`);
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    databaseUrl: data.DATABASE_URL,
+    databasePoolSize: data.DATABASE_POOL_SIZE,
+    dataDir: data.DATA_DIR,
+    adminToken: data.ADMIN_TOKEN,
+    seedSecret: data.SEED_SECRET,
+    timeZone: data.TIME_ZONE,
+    publicUrl: data.PUBLIC_URL,
+    minMsPerMove: data.MIN_MS_PER_MOVE,
+    rateLimits: data.RATE_LIMITS === "on",
+    trustedProxies: data.TRUSTED_PROXIES,
+    logLevel: data.LOG_LEVEL,
+  };
+}
