@@ -1,0 +1,44 @@
+# `docker compose up --build` serves Dawnboard on http://localhost:3000. Settings come from the shell or a .env file.
+name: dawnboard
+
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    init: true
+    ports:
+      # Set HOST=0.0.0.0 to let other machines in.
+      - "${HOST:-127.0.0.1}:${PORT:-3000}:3000"
+    environment:
+      DATABASE_URL: postgres://dawnboard:${POSTGRES_PASSWORD:-dawnboard}@database:5432/dawnboard
+      # Passed on only where they are set.
+      ADMIN_TOKEN:
+      SEED_SECRET:
+      TIME_ZONE:
+      PUBLIC_URL:
+      MIN_MS_PER_MOVE:
+      RATE_LIMITS:
+      TRUSTED_PROXIES:
+    depends_on:
+      database:
+        condition: service_healthy
+
+  # It publishes no port, so only the app can reach it.
+  database:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: dawnboard
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-dawnboard}
+      POSTGRES_DB: dawnboard
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the image first runs a temporary server that answers only on its Unix socket.
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=dawnboard", "--dbname=dawnboard"]
+      interval: 5s
+      timeout: 5s
+      retries: 12
+
+volumes:
+  database:

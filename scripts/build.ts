@@ -1,0 +1,67 @@
+// Builds the command line, the server and the page into dist/, or into --out. --if-stale skips a current build.
+import { existsSync, readdirSync } from "node:fs";
+import { chmod, cp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import manifest from "../package.json" with { type: "json" };
+import { newCacheFolder, ROOT } from "./checkout.ts";
+import { sourceDigest } from "./source-digest.ts";
+
+const DIGEST_FILE = ".source-digest";
+
+async function buildCli(folder: string): Promise<void> {
+  const { build } = await import("esbuild");
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: { cli: "apps/server/src/cli/main.ts" },
+    outdir: folder,
+    bundle: true,
+    platform: "node",
+    target: "node20.19",
+    format: "esm",
+    // So that `generate` and `solve` never load the server. Chunks stay beside migrations/ and web/, which they find
+    // by their own address.
+    splitting: true,
+    chunkNames: "[name]-[hash]",
+    external: Object.keys(manifest.dependencies),
+    logLevel: "warning",
+  });
+  await chmod(join(folder, "cli.js"), 0o755);
+  await cp(join(ROOT, "apps/server/migrations"), join(folder, "migrations"), { recursive: true });
+}
+
+async function buildPage(folder: string): Promise<void> {
+  // Under any other value, such as a test run's, Vite builds a page for development.
+  process.env.NODE_ENV = "production";
+  const { build } = await import("vite");
+  await build({ configFile: join(ROOT, "apps/web/vite.config.ts"), logLevel: "warn", build: { outDir: folder } });
+}
+
+/** Builds aside and then swaps, so that a failed build leaves the last good one. */
+async function replaceBuild(target: string, digest: string): Promise<void> {
+  const draft = await newCacheFolder("draft");
+  try {
+    await buildCli(draft);
+    await buildPage(join(draft, "web"));
+    await writeFile(join(draft, DIGEST_FILE), digest);
+    // A temporary folder is private, but the server may run as another user.
+    await chmod(draft, 0o755);
+    await rm(target, { recursive: true, force: true });
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
+
+const { values: flags } = parseArgs({ options: { out: { type: "string" }, "if-stale": { type: "boolean" } } });
+const target = resolve(ROOT, flags.out ?? "dist");
+const digest = sourceDigest();
+const builtDigest = await readFile(join(target, DIGEST_FILE), "utf8").catch(() => null);
+if (flags.out && builtDigest === null && existsSync(target) && readdirSync(target).length > 0) {
+  throw new Error(`A build replaces its whole folder, and ${target} holds something else.`);
+}
+if (!flags["if-stale"] || builtDigest !== digest) {
+  // Not on standard output, where `npm pack` prints the name of its tarball.
+  console.error("Building Dawnboard…");
+  await replaceBuild(target, digest);
+}

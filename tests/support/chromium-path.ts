@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { findProgram } from "./programs.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "Chromium", "Google Chrome", "msedge"];
+
+const USUAL_FOLDERS = [
+  "/Applications/Chromium.app/Contents/MacOS",
+  "/Applications/Google Chrome.app/Contents/MacOS",
+  "/opt/google/chrome",
+  "/snap/bin",
+  ...[process.env.PROGRAMFILES, process.env["PROGRAMFILES(X86)"], process.env.LOCALAPPDATA].flatMap((base) =>
+    base ? [join(base, "Google/Chrome/Application"), join(base, "Microsoft/Edge/Application")] : [],
+  ),
+];
+
+/** Null where the machine has no browser. A wrong CHROMIUM_PATH is kept, so that it fails instead of skipping. */
+export const chromiumPath: string | null = process.env.CHROMIUM_PATH || findProgram(NAMES, USUAL_FOLDERS);

@@ -1,0 +1,76 @@
+import { execFile, execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { appendFile, chown, mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { freePort } from "./ports.ts";
+import { findProgram } from "./programs.ts";
+
+export interface Cluster {
+  url: string;
+  /** Where it came from, for the person who runs the tests. */
+  source: string;
+  stop(): Promise<void>;
+}
+
+/** Packages keep the server's programs off PATH, in one folder a version. */
+const VERSION_PARENTS = ["/usr/lib/postgresql", "/opt/homebrew/opt", "/usr/local/opt", "C:/Program Files/PostgreSQL"];
+
+function findBinaries(): string | null {
+  const folders = VERSION_PARENTS.filter(existsSync).flatMap((parent) =>
+    readdirSync(parent)
+      .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
+      .map((version) => join(parent, version, "bin")),
+  );
+  // Not initdb, which some client-only packages ship too.
+  const server = findProgram(["postgres"], folders);
+  return server && dirname(realpathSync(server));
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser(): { uid: number; gid: number } | null {
+  if (process.getuid?.() !== 0) return null;
+  const id = (flag: string, user: string): number => Number(execFileSync("id", [flag, user], { stdio: "pipe" }));
+  try {
+    return { uid: id("-u", "postgres"), gid: id("-g", "postgres") };
+  } catch {
+    return { uid: id("-u", "nobody"), gid: id("-g", "nobody") };
+  }
+}
+
+/** A throw-away cluster on loopback, or null where PostgreSQL is not installed. */
+export async function startLocalCluster(): Promise<Cluster | null> {
+  const binaries = findBinaries();
+  if (!binaries) return null;
+  const user = unprivilegedUser();
+  const folder = await mkdtemp(join(tmpdir(), "dawnboard-postgres-"));
+  if (user) await chown(folder, user.uid, user.gid);
+  const data = join(folder, "data");
+  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C", PGDATA: data } };
+
+  const password = randomBytes(12).toString("hex");
+  await writeFile(join(folder, "password"), password, { mode: 0o644 });
+  const initFlags = ["--username=postgres", "--pwfile=password", "--auth=md5", "--encoding=UTF8", "--no-sync"];
+  await promisify(execFile)(join(binaries, "initdb"), initFlags, options);
+  const port = await freePort();
+  const settings = [`port=${port}`, "listen_addresses='127.0.0.1'", "unix_socket_directories=''", "fsync=off"];
+  await appendFile(join(data, "postgresql.conf"), [...settings, "max_connections=300", ""].join("\n"));
+
+  const control = (...args: string[]): void =>
+    void execFileSync(join(binaries, "pg_ctl"), ["--wait", ...args], { ...options, stdio: "ignore" });
+  const destroy = (): void => {
+    process.off("exit", destroy);
+    control("stop", "--mode=immediate");
+    rmSync(folder, { recursive: true, force: true });
+  };
+  control("start", "--log=server.log");
+  // The cluster is a daemon, so it would outlive a run that is interrupted before its teardown.
+  process.on("exit", destroy);
+  return {
+    url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    source: `a throw-away cluster from ${binaries}`,
+    stop: async () => destroy(),
+  };
+}
