@@ -1,0 +1,23 @@
+import type { MeReply, NewPlayerReply, Player, SessionReply } from "@dawnboard/protocol";
+import { signal } from "@preact/signals";
+import { request } from "../api/request.ts";
+
+/** Null for a visitor who has never started a challenge. The token stays in its HttpOnly cookie. */
+export const player = signal<Player | null>(null);
+
+export async function loadSession(): Promise<void> {
+  const before = player.peek();
+  const reply = await request<SessionReply>("GET", "/session");
+  // A slow answer must not undo a sign-up or a new name that came after the question.
+  if (player.peek() === before) player.value = reply.player;
+}
+
+/** Asks the server first: another tab may have made a guest, whose cookie a second one would replace. */
+export async function ensurePlayer(): Promise<void> {
+  const session = await request<SessionReply>("GET", "/session");
+  player.value = session.player ?? (await request<NewPlayerReply>("POST", "/players", {})).player;
+}
+
+export async function rename(name: string): Promise<void> {
+  player.value = (await request<MeReply>("PATCH", "/me", { name })).player;
+}

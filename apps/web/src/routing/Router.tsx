@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { NotFoundScreen } from "../screens/not-found/NotFoundScreen.tsx";
+import { LoadedScreen } from "../shell/LoadedScreen.tsx";
+import { useLoad } from "../ui/use-load.ts";
+import { currentPath } from "./location.ts";
+import { matchPath } from "./match.ts";
+import { type LoadScreen, ROUTES, type ScreenProps } from "./routes.ts";
+
+function LazyScreen({ load, params }: ScreenProps & { load: LoadScreen }): VNode {
+  return <LoadedScreen load={useLoad(load)}>{({ default: Screen }) => <Screen params={params} />}</LoadedScreen>;
+}
+
+/** A screen is keyed by its address, so it starts afresh whenever its parameters change. */
+export function Router(): VNode {
+  const path = currentPath.value;
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const params = matchPath(pattern, path);
+    if (params) return <LazyScreen key={path} load={load} params={params} />;
+  }
+  return <NotFoundScreen />;
+}

@@ -1,0 +1,18 @@
+import type { FunctionComponent } from "preact";
+import type { Params } from "./match.ts";
+
+export interface ScreenProps {
+  params: Params;
+}
+
+export type LoadScreen = () => Promise<{ default: FunctionComponent<ScreenProps> }>;
+
+/** One line a screen. Each is fetched when first needed, with its own styles and words. */
+export const ROUTES: Record<string, LoadScreen> = {
+  "/": () => import("../screens/home/HomeScreen.tsx"),
+  "/challenges/:id": () => import("../screens/challenge/ChallengeScreen.tsx"),
+  "/challenges/:id/leaderboard": () => import("../screens/leaderboard/LeaderboardScreen.tsx"),
+  "/challenges/:id/practice": () => import("../screens/rehearsal/RehearsalScreen.tsx"),
+  "/practice/:game": () => import("../screens/levels/LevelsScreen.tsx"),
+  "/practice/:game/:level": () => import("../screens/practice/PracticeScreen.tsx"),
+};

@@ -1,0 +1,12 @@
+/** Calls back when the player returns to the page or the network returns to the player. Gives a way to stop. */
+export function onReturn(listener: () => void): () => void {
+  const ifVisible = (): void => {
+    if (!document.hidden) listener();
+  };
+  addEventListener("online", listener);
+  document.addEventListener("visibilitychange", ifVisible);
+  return () => {
+    removeEventListener("online", listener);
+    document.removeEventListener("visibilitychange", ifVisible);
+  };
+}

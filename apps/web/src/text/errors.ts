@@ -1,0 +1,58 @@
+import { NAME_LENGTH } from "@dawnboard/protocol";
+import type { FailureCode } from "../api/failure.ts";
+import { catalogue } from "./catalogue.ts";
+
+const { min, max } = NAME_LENGTH;
+
+export const errorText = catalogue<Record<FailureCode, string>>({
+  en: {
+    unreachable: "The server can’t be reached. Check your connection.",
+    "malformed-json": "The server could not read the request.",
+    "too-deep": "The server could not read the request.",
+    "invalid-input": "The server did not understand the request.",
+    "invalid-name": `That name can’t be used. Choose another, of ${min} to ${max} characters.`,
+    unauthenticated: "The server no longer recognises this browser. Are cookies allowed?",
+    "foreign-origin": "This page was opened from an address that the server does not accept.",
+    "not-found": "The server has no record of this.",
+    "name-taken": "Someone already has that name, or one that looks like it.",
+    "log-gap": "The server was missing earlier moves.",
+    "log-conflict": "This attempt went on in another tab or on another device.",
+    "too-large": "The request was too large.",
+    "too-fast": "Too many requests. Wait a moment, then try again.",
+    internal: "Something went wrong on our side.",
+    "database-away": "The server is taking a short break. Try again in a moment.",
+    "attempt-ended": "This attempt has already ended.",
+    "too-many-moves": "This attempt has reached its limit of moves.",
+    "hint-not-last": "A hint must arrive before the next move.",
+    "wrong-game": "That move belongs to another game.",
+    "cell-out-of-range": "That cell is not on the board.",
+    "cell-occupied": "That cell already holds a stone.",
+    "cell-empty": "That cell holds no stone.",
+    "stone-not-in-hand": "That stone is not in your hand.",
+  },
+  fr: {
+    unreachable: "Le serveur est injoignable. Vérifiez votre connexion.",
+    "malformed-json": "Le serveur n’a pas pu lire la requête.",
+    "too-deep": "Le serveur n’a pas pu lire la requête.",
+    "invalid-input": "Le serveur n’a pas compris la requête.",
+    "invalid-name": `Ce nom ne convient pas. Choisissez-en un autre, de ${min} à ${max} caractères.`,
+    unauthenticated: "Le serveur ne reconnaît plus ce navigateur. Les cookies sont-ils autorisés ?",
+    "foreign-origin": "Cette page a été ouverte depuis une adresse que le serveur n’accepte pas.",
+    "not-found": "Le serveur n’en a aucune trace.",
+    "name-taken": "Ce nom, ou un nom qui lui ressemble, est déjà pris.",
+    "log-gap": "Il manquait des coups précédents au serveur.",
+    "log-conflict": "Cette tentative a continué dans un autre onglet ou sur un autre appareil.",
+    "too-large": "La requête était trop volumineuse.",
+    "too-fast": "Trop de requêtes. Patientez un instant, puis réessayez.",
+    internal: "Un problème est survenu de notre côté.",
+    "database-away": "Le serveur fait une courte pause. Réessayez dans un instant.",
+    "attempt-ended": "Cette tentative est déjà terminée.",
+    "too-many-moves": "Cette tentative a atteint sa limite de coups.",
+    "hint-not-last": "L’indice doit arriver avant le coup suivant.",
+    "wrong-game": "Ce coup appartient à un autre jeu.",
+    "cell-out-of-range": "Cette case est hors de la grille.",
+    "cell-occupied": "Cette case contient déjà une pierre.",
+    "cell-empty": "Cette case ne contient aucune pierre.",
+    "stone-not-in-hand": "Cette pierre n’est pas dans votre réserve.",
+  },
+});

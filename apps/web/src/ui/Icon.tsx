@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  alert: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V13M12 16.5v.01",
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
+  flag: "M6 21V4c4-2 8 2 13 0v9c-5 2-9-2-13 0",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.01",
+  hint: "M9.5 20.5h5M9 17v-1c0-1.5-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 5-3 6.5v1z",
+  next: "M5 12h14M13 6l6 6-6 6",
+  offline: "M4 4l16 16M7 8.6A5 5 0 0 0 7.5 18.5H15M11 5.6a6 6 0 0 1 6.5 4.9 4 4 0 0 1 3.3 6",
+  pencil: "M4 20l1-4.5L16 4.5l3.5 3.5-11 11zM13.5 7l3.5 3.5",
+  podium: "M9 20V6h6v14M3 20v-9h6M15 14h6v6H3",
+  restart: "M19.5 12a7.5 7.5 0 1 1-2.3-5.4L19.5 9M19.5 4v5h-5",
+  steps: "M3 19h5v-5h5V9h5V4h3",
+  undo: "M9 5 4.5 9.5 9 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+  upload: "M12 19V6M6.5 11 12 5.5l5.5 5.5",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Always beside words, or inside something that has a label. */
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
