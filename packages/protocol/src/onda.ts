@@ -20,6 +20,11 @@ export const OndaHint = z.object({
   value: z.int(),
   takenBack: z.array(cell).meta({ description: "Cells whose misplaced stones went back to the hand." }),
   reason: z
-    .object({ rule: z.enum(["only-place", "only-feeder"]), needy: cell.optional(), lookAhead: z.boolean() })
+    .object({
+      rule: z.enum(["only-place", "only-feeder"]),
+      needy: cell.optional().meta({ description: "With only-feeder: the cell that needs this stone." }),
+      twins: z.array(cell).optional().meta({ description: "With only-place: where the hand's equal stones must go." }),
+      lookAhead: z.boolean(),
+    })
     .optional(),
 });
