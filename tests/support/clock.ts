@@ -24,3 +24,10 @@ export class TestClock {
     this.ms += ms;
   }
 }
+
+/** For a server on the real clock: a zone whose day cannot turn during a test. */
+export function zoneAtNoon(): string {
+  // In these names, a plus sign means behind UTC.
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}

@@ -5,6 +5,8 @@ export const TEST_ENV: Env = {
   HOST: "127.0.0.1",
   PORT: "0",
   TIME_ZONE: "UTC",
+  // So that a failure comes back with the same boards.
+  SEED_SECRET: "the seed secret of the tests",
   MIN_MS_PER_MOVE: "0",
   RATE_LIMITS: "off",
 };

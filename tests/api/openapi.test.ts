@@ -1,0 +1,52 @@
+import { readFile } from "node:fs/promises";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { expect, test } from "vitest";
+import { hasPostgres } from "../support/database.ts";
+import { serverForSuite } from "../support/suite-server.ts";
+
+const app = serverForSuite(hasPostgres() ? "postgres" : "embedded");
+const readDocument = async () => (await app.visitor.get("/openapi.json")).body;
+
+async function readOperations() {
+  return Object.entries((await readDocument()).paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      method: method.toUpperCase(),
+      path: path.replace("/api/v1", ""),
+    })),
+  );
+}
+
+test("the document is valid OpenAPI 3.1, and every reference in it resolves", async () => {
+  const validator = new Validator();
+  expect(await validator.validate(await readDocument())).toEqual({ valid: true });
+  expect(validator.version).toBe("3.1");
+  const moves = validator.resolveRefs().paths["/api/v1/attempts/{id}/moves"].post;
+  expect(moves.requestBody.content["application/json"].schema.required).toEqual(["from", "moves"]);
+  expect(Object.keys(moves.responses)).toEqual(
+    expect.arrayContaining(["200", "400", "401", "404", "409", "413", "422"]),
+  );
+});
+
+test("each operation is served, answers a status that it lists, and needs a token exactly when it says so", async () => {
+  const operations = await readOperations();
+  expect(operations.length).toBeGreaterThan(10);
+  for (const { method, path, responses, security } of operations) {
+    const reply = await app.visitor.request(method, path.replace(/\{\w+\}/g, "unknown"));
+    const needsToken = security.length > 0 && security.every((choice) => Object.keys(choice).length > 0);
+    expect(reply.text, path).not.toContain("There is no route");
+    expect(Object.keys(responses), path).toContain(String(reply.status));
+    // A route that takes a body may refuse the empty one before it looks at the token.
+    if (reply.status !== 400) expect(reply.status === 401, path).toBe(needsToken);
+  }
+});
+
+test("the manual names no route that the document lacks", async () => {
+  const manual = await readFile(new URL("../../docs/api.md", import.meta.url), "utf8");
+  const named = [...manual.matchAll(/^\| `(GET|POST|PATCH|PUT|DELETE) (\/[^`?]+)`/gm)].map(
+    ([, method, path]) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`,
+  );
+  expect(named).toContain("POST /attempts/{id}/moves");
+  const described = (await readOperations()).map(({ method, path }) => `${method} ${path}`);
+  expect(described).toEqual(expect.arrayContaining(named));
+});
