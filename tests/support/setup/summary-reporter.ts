@@ -1,6 +1,7 @@
 import { relative } from "node:path";
 import type { Reporter, TestModule, Vitest } from "vitest/node";
 import { chromiumPath } from "../chromium-path.ts";
+import { findProgram } from "../programs.ts";
 
 function count(modules: readonly TestModule[], state: "passed" | "failed" | "skipped"): number {
   return modules.reduce((sum, module) => sum + [...module.children.allTests(state)].length, 0);
@@ -40,6 +41,9 @@ export default class SummaryReporter implements Reporter {
       lines.push("NO POSTGRESQL was found. Install it, start a container engine, or set TEST_DATABASE_URL.");
     }
     if (chromiumPath === null) lines.push("NO BROWSER was found. Install Chromium or Chrome, or set CHROMIUM_PATH.");
+    for (const tool of ["bash", "curl", "jq"]) {
+      if (!findProgram([tool])) lines.push(`NO ${tool} was found. The manual's API example needs it.`);
+    }
     const rule = "!".repeat(100);
     this.vitest.logger.log([rule, ...lines.map((line) => `!! ${line}`), rule].join("\n"));
   }
