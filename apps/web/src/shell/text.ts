@@ -11,7 +11,8 @@ export const shellText = catalogue({
   },
   fr: {
     language: "Langue",
-    unsent: (count) => `${counted(count, "coup attend", "coups attendent")} sur cet appareil le retour de la connexion.`,
+    unsent: (count) =>
+      `${counted(count, "coup attend", "coups attendent")} sur cet appareil le retour de la connexion.`,
     dropped: "Certains de vos coups n’ont pas pu être conservés.",
     open: "Ouvrir la tentative",
   },

@@ -23,5 +23,7 @@ export function chooseLanguage(chosen: Language): void {
 
 /** The browser's own variety of the language where it has one, so that en-GB gets its own dates. */
 export function locale(): string {
-  return navigator.languages.find((tag) => tag.startsWith(`${language.value}-`) && !tag.includes("@")) ?? language.value;
+  return (
+    navigator.languages.find((tag) => tag.startsWith(`${language.value}-`) && !tag.includes("@")) ?? language.value
+  );
 }

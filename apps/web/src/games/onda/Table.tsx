@@ -1,0 +1,90 @@
+import { hand, type OndaTypes, stillNeeded } from "@dawnboard/engine/onda";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { digitOf, useKeys } from "../../input/keys.ts";
+import type { PlayState } from "../../play/session.ts";
+import { TableLayout } from "../../play/TableLayout.tsx";
+import { HintTool, Tool, UndoTool } from "../../play/tools.tsx";
+import type { TableProps } from "../game-view.ts";
+import { Board } from "./Board.tsx";
+import { hintInWords, hintLights } from "./explain-hint.ts";
+import { Hand } from "./Hand.tsx";
+import { ondaText } from "./text.ts";
+
+function advice({ board, play }: PlayState<OndaTypes>, chosen: number | null): string {
+  const text = ondaText();
+  const { placed } = play.position;
+  if (play.status !== "playing") return play.status === "solved" ? text.solved : "";
+  if (stillNeeded(board, placed).some((need) => need < 0)) return text.overshoot;
+  if (placed.length === board.stones.length) return text.emptyHand;
+  if (chosen === null) return text.choose;
+  return matchMedia("(pointer: coarse)").matches ? text.dropByTouch(chosen) : text.drop(chosen);
+}
+
+/** Turns what the player does with the hand and the board into moves. */
+export function Table({ state, hasHints, onMove }: TableProps<OndaTypes>): VNode {
+  const { board, play, events, isLocked } = state;
+  const { placed } = play.position;
+  const [wanted, setWanted] = useState<number | null>(null);
+  const [aim, setAim] = useState<number | null>(null);
+  const left = hand(board, placed);
+  const chosen = wanted !== null && left.includes(wanted) && !isLocked ? wanted : null;
+  const isTaken = (cell: number): boolean => placed.some((stone) => stone.cell === cell);
+
+  const choose = (value: number): void => {
+    if (!isLocked && left.includes(value)) setWanted(value);
+  };
+  const takeBack = (cell: number): void => {
+    const stone = placed.find((each) => each.cell === cell);
+    // A stone taken back is most often about to go elsewhere.
+    if (stone && onMove({ type: "take", cell })) setWanted(stone.value);
+  };
+  const pick = (cell: number): void => {
+    if (isTaken(cell)) takeBack(cell);
+    else if (chosen !== null) onMove({ type: "place", cell, value: chosen });
+  };
+  useKeys((event) => {
+    const digit = digitOf(event);
+    if (digit !== null) choose(digit);
+    else if (event.key === "Escape") setWanted(null);
+    return digit !== null;
+  });
+
+  const last = events.at(-1);
+  const hint = last?.type === "hint" ? last : undefined;
+  const landed = last?.type === "place" ? last : hint;
+  return (
+    <TableLayout
+      state={state}
+      tools={
+        <>
+          <UndoTool state={state} onMove={onMove} />
+          <Tool icon="restart" isOff={isLocked || placed.length === 0} onUse={() => onMove({ type: "restart" })}>
+            {ondaText().restart}
+          </Tool>
+          {hasHints && <HintTool state={state} onMove={onMove} />}
+        </>
+      }
+      board={
+        <Board
+          board={board}
+          placed={placed}
+          preview={chosen !== null && aim !== null && !isTaken(aim) ? { cell: aim, value: chosen } : undefined}
+          splash={landed && { cell: landed.cell, value: landed.value, turn: events.length }}
+          lights={hint && hintLights(hint)}
+          listeners={{ onAim: setAim, onPick: pick, onClear: takeBack }}
+        />
+      }
+      message={
+        hint ? (
+          <strong>
+            {hintInWords(hint)} <span class="spoken">{ondaText().cell(hint.cell, board.size)}</span>
+          </strong>
+        ) : (
+          advice(state, chosen)
+        )
+      }
+      pad={<Hand stones={board.stones} left={left} chosen={chosen} onChoose={choose} />}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import { GAME_IDS, type GameId } from "@dawnboard/engine";
+import type { VNode } from "preact";
+import type { GameView } from "./game-view.ts";
+import { ondaCover } from "./onda/cover.tsx";
+
+/** What a list of games shows of one without loading it. */
+export interface GameCover {
+  text(): { name: string; tagline: string };
+  Emblem(): VNode;
+  load(): Promise<GameView>;
+}
+
+export const GAME_COVERS: Record<GameId, GameCover> = { onda: ondaCover };
+
+export function gameName(id: GameId): string {
+  return GAME_COVERS[id].text().name;
+}
+
+export function parseGameId(text: string | undefined): GameId | null {
+  return GAME_IDS.find((id) => id === text) ?? null;
+}

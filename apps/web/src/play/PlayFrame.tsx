@@ -1,0 +1,62 @@
+import "./frame.css";
+import type { ComponentChildren, VNode } from "preact";
+import { Ticking } from "../clock/Ticking.tsx";
+import type { GameView } from "../games/game-view.ts";
+import { gameName } from "../games/registry.ts";
+import { useArrival } from "../shell/use-arrival.ts";
+import { commonText } from "../text/common.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { GiveUp } from "./GiveUp.tsx";
+import type { PlaySession } from "./session.ts";
+import { playText } from "./text.ts";
+
+interface PlayFrameProps {
+  game: GameView;
+  session: PlaySession;
+  subtitle: string;
+  /** Where the back arrow leads. */
+  exit: string;
+  /** What giving up means here. Without it, the player cannot. */
+  giveUpWarning?: string;
+  hasHints?: boolean;
+  /** A few words beside the tally. */
+  status?: ComponentChildren;
+  /** A strip under the tally, or a column beside the board on a wide screen. */
+  aside?: ComponentChildren;
+}
+
+/** The whole screen during play, for any game and any session. It never scrolls: the board takes what is left. */
+export function PlayFrame(props: PlayFrameProps): VNode {
+  const { game, session, subtitle, exit, giveUpWarning, hasHints = true, status, aside } = props;
+  const text = playText();
+  const name = gameName(game.rules.id);
+  const main = useArrival(`${name} · ${subtitle}`);
+  const state = session.state.value;
+  const mistakes = game.rules.mistakes(state.board, state.play.position);
+  return (
+    <main ref={main} tabIndex={-1} class="play">
+      <header class="play-header">
+        <a class="button button-quiet" href={exit} aria-label={text.leave}>
+          <Icon name="back" />
+        </a>
+        <div>
+          <h1>{name}</h1>
+          <p>{subtitle}</p>
+        </div>
+        <Ticking readMs={() => session.elapsedMs()} label={text.clock} />
+        {giveUpWarning && (
+          <GiveUp warning={giveUpWarning} isOff={state.isLocked} onConfirm={() => session.move({ type: "give-up" })} />
+        )}
+      </header>
+      <div class="play-tally">
+        <p>
+          {commonText().mistakes(mistakes)}
+          {hasHints && ` · ${commonText().hints(state.play.hints)}`}
+        </p>
+        {status}
+      </div>
+      {aside && <aside class="play-aside">{aside}</aside>}
+      <game.Table state={state} hasHints={hasHints} onMove={(move) => session.move(move)} />
+    </main>
+  );
+}

@@ -1,0 +1,35 @@
+import { catalogue } from "../text/catalogue.ts";
+import { counted } from "../text/format.ts";
+
+export const playText = catalogue({
+  en: {
+    leave: "Leave the board",
+    clock: "Time",
+    undo: "Undo",
+    hint: "Hint",
+    hintCost: (cost: number): string => `Costs ${cost} points`,
+    hintNeedsNetwork: "A hint needs a connection",
+    awaitingHint: "Waiting for your hint…",
+    giveUp: "Give up",
+    giveUpQuestion: "Give up?",
+    keepPlaying: "Keep playing",
+    saved: "Saved",
+    sending: "Sending",
+    unsent: (count: number): string => `${counted(count, "move", "moves")} not sent yet`,
+  },
+  fr: {
+    leave: "Quitter la grille",
+    clock: "Temps",
+    undo: "Annuler",
+    hint: "Indice",
+    hintCost: (cost) => `Coûte ${cost} points`,
+    hintNeedsNetwork: "Un indice nécessite une connexion",
+    awaitingHint: "Votre indice arrive…",
+    giveUp: "Abandonner",
+    giveUpQuestion: "Abandonner\u00a0?",
+    keepPlaying: "Continuer",
+    saved: "Enregistré",
+    sending: "Envoi",
+    unsent: (count) => `${counted(count, "coup", "coups")} en attente`,
+  },
+});

@@ -1,0 +1,68 @@
+import { scorePlay } from "@dawnboard/engine";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { gameName } from "../games/registry.ts";
+import type { LocalSession } from "../play/local-session.ts";
+import { PlayFrame } from "../play/PlayFrame.tsx";
+import { useOutcome } from "../play/use-outcome.ts";
+import { ScoreCard } from "../result/ScoreCard.tsx";
+import { Solution } from "../result/Solution.tsx";
+import { resultText } from "../result/text.ts";
+import { Page } from "../shell/Page.tsx";
+import { PageHeading } from "../shell/PageHeading.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { OpenPractice } from "./open-practice.ts";
+import { practiceText } from "./text.ts";
+
+interface PracticeProps extends OpenPractice {
+  subtitle: string;
+  exit: string;
+  onAgain(): void;
+  /** Where to go next, once the game has ended. */
+  children: ComponentChildren;
+}
+
+/** Runs the clock only while the board can be seen. */
+function useClockWhileVisible(session: LocalSession): void {
+  useLayoutEffect(() => {
+    const follow = (): void => session.setRunning(!document.hidden);
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      session.setRunning(false);
+    };
+  }, [session]);
+}
+
+/** An unranked game from its first move to its result. */
+export function Practice({ game, session, subtitle, exit, onAgain, children }: PracticeProps): VNode {
+  const text = practiceText();
+  useClockWhileVisible(session);
+  if (!useOutcome(session)) {
+    return <PlayFrame game={game} session={session} subtitle={subtitle} exit={exit} giveUpWarning={text.giveUp} />;
+  }
+  const { board, play } = session.state.value;
+  const durationMs = session.elapsedMs();
+  const title = play.status === "solved" ? resultText().solved : resultText().gaveUp;
+  return (
+    <Page title={title}>
+      <PageHeading eyebrow={`${gameName(game.rules.id)} · ${subtitle}`} title={title} />
+      {play.status === "solved" ? (
+        <ScoreCard
+          pace={game.rules.pace(board)}
+          result={{ ...scorePlay(game.rules, board, play, durationMs), durationMs }}
+        />
+      ) : (
+        <Solution game={game} puzzle={session.puzzle} />
+      )}
+      <div class="actions">
+        {children}
+        <button type="button" class="button" onClick={onAgain}>
+          <Icon name="restart" />
+          {text.again}
+        </button>
+      </div>
+    </Page>
+  );
+}

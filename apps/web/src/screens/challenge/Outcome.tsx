@@ -1,0 +1,81 @@
+import type { Challenge } from "@dawnboard/protocol";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { GameView } from "../../games/game-view.ts";
+import { gameName } from "../../games/registry.ts";
+import type { PlaySession } from "../../play/session.ts";
+import type { MoveQueue } from "../../queue/move-queue.ts";
+import { ScoreCard } from "../../result/ScoreCard.tsx";
+import { Solution } from "../../result/Solution.tsx";
+import { resultText } from "../../result/text.ts";
+import { Page } from "../../shell/Page.tsx";
+import { PageHeading } from "../../shell/PageHeading.tsx";
+import { Standings } from "../../standings/Standings.tsx";
+import { challengeLabel } from "../../text/challenge-label.ts";
+import { commonText } from "../../text/common.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { challengeText } from "./text.ts";
+
+const TOP = 5;
+
+interface OutcomeProps {
+  challenge: Challenge;
+  game: GameView;
+  queue: MoveQueue;
+  session: PlaySession;
+}
+
+/** An attempt that has ended here. No score shows until the server has given one. */
+export function Outcome({ challenge, game, queue, session }: OutcomeProps): VNode {
+  const text = challengeText();
+  const { board, status, result, solution, endedAt } = queue.state.value.attempt;
+  const isSolved = session.state.value.play.status === "solved";
+  const title = isSolved ? resultText().solved : resultText().gaveUp;
+  const path = `/challenges/${challenge.id}`;
+  // The reply to a move does not bring the solution of a board that is already final.
+  useEffect(() => {
+    if (status === "gave-up" && endedAt === null) queue.refresh();
+  }, [queue, status, endedAt]);
+
+  const heading = <PageHeading eyebrow={`${gameName(challenge.game)} · ${challengeLabel(challenge)}`} title={title} />;
+  if (status === "playing") {
+    return (
+      <Page title={title}>
+        {heading}
+        <p class="card" role="status">
+          {isSolved ? text.awaitingScore : text.awaitingServer}
+        </p>
+      </Page>
+    );
+  }
+  return (
+    <Page title={title}>
+      {heading}
+      {result ? (
+        <ScoreCard pace={game.rules.pace(board)} result={result}>
+          <p class={result.standing === "ranked" ? "verified" : "note standing"}>
+            <Icon name={result.standing === "ranked" ? "check" : "clock"} />
+            {text.standing[result.standing]}
+          </p>
+        </ScoreCard>
+      ) : solution ? (
+        <Solution game={game} puzzle={{ board, solution }} />
+      ) : (
+        <p class="note">{text.solutionLater}</p>
+      )}
+      <section class="card">
+        <h2>{commonText().leaderboard}</h2>
+        <Standings challengeId={challenge.id} pageSize={TOP} moreAt={`${path}/leaderboard`} />
+      </section>
+      <div class="actions">
+        <a class="button" href={`${path}/practice`}>
+          <Icon name="restart" />
+          {text.rehearse}
+        </a>
+        <a class="button" href="/">
+          {commonText().home}
+        </a>
+      </div>
+    </Page>
+  );
+}

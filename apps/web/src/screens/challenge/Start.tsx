@@ -1,0 +1,65 @@
+import { HINT_COST, MISTAKE_COST } from "@dawnboard/engine";
+import type { Attempt, Challenge } from "@dawnboard/protocol";
+import type { VNode } from "preact";
+import { startAttempt } from "../../api/challenges.ts";
+import { serverClock } from "../../clock/server-clock.ts";
+import type { GameView } from "../../games/game-view.ts";
+import { gameName } from "../../games/registry.ts";
+import { ensurePlayer } from "../../player/session.ts";
+import { Page } from "../../shell/Page.tsx";
+import { PageHeading } from "../../shell/PageHeading.tsx";
+import { challengeLabel } from "../../text/challenge-label.ts";
+import { commonText } from "../../text/common.ts";
+import { errorText } from "../../text/errors.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import { challengeText } from "./text.ts";
+
+interface StartProps {
+  challenge: Challenge;
+  game: GameView;
+  onStart(attempt: Attempt): void;
+}
+
+export function Start({ challenge, game, onStart }: StartProps): VNode {
+  const text = challengeText();
+  const name = gameName(challenge.game);
+  const starting = useAction(async () => {
+    await ensurePlayer();
+    onStart(await startAttempt(challenge.id));
+  });
+  return (
+    <Page title={name}>
+      <PageHeading
+        eyebrow={`${challengeLabel(challenge)} · ${commonText().difficulty[challenge.difficulty]}`}
+        title={name}
+      />
+      <section class="card start">
+        <game.Primer />
+        <ul>
+          <li>
+            <Icon name="clock" />
+            <strong>{text.terms}</strong>
+          </li>
+          <li>
+            <Icon name="hint" />
+            {text.costs(MISTAKE_COST, HINT_COST)}
+          </li>
+        </ul>
+        {serverClock.now() >= Date.parse(challenge.closesAt) && <p class="note">{text.closed}</p>}
+        {starting.fault && (
+          <p class="fault" role="alert">
+            {errorText()[starting.fault]}
+          </p>
+        )}
+        <button type="button" class="button button-main" aria-disabled={starting.isRunning} onClick={starting.run}>
+          {text.start}
+        </button>
+      </section>
+      <a class="button button-quiet" href={`/practice/${challenge.game}/1`}>
+        {text.warmUp}
+        <Icon name="next" />
+      </a>
+    </Page>
+  );
+}

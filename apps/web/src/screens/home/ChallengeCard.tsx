@@ -1,0 +1,51 @@
+import type { Challenge } from "@dawnboard/protocol";
+import type { VNode } from "preact";
+import { GAME_COVERS } from "../../games/registry.ts";
+import type { MoveQueue, QueueState } from "../../queue/move-queue.ts";
+import { commonText } from "../../text/common.ts";
+import { formatDuration } from "../../text/format.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { homeText } from "./text.ts";
+
+function progressInWords({ attempt: { status, result } }: QueueState): string {
+  const text = homeText();
+  if (!result) return status === "playing" ? text.playing : text.unsolved;
+  const solved = text.solved(formatDuration(result.durationMs), commonText().points(result.score));
+  return result.standing === "held" ? `${solved} · ${text.held}` : solved;
+}
+
+/** `queue` holds the player's attempt, if they have started one. */
+export function ChallengeCard({ challenge, queue }: { challenge: Challenge; queue: MoveQueue | null }): VNode {
+  const text = homeText();
+  const { Emblem, text: coverText } = GAME_COVERS[challenge.game];
+  const { name, tagline } = coverText();
+  const state = queue?.state.value;
+  const path = `/challenges/${challenge.id}`;
+  return (
+    <section class="card challenge-card" aria-label={name}>
+      <header>
+        <Emblem />
+        <div>
+          <p class="eyebrow">{commonText().difficulty[challenge.difficulty]}</p>
+          <h2>{name}</h2>
+          <p class={state?.attempt.result ? "challenge-solved" : "soft"}>
+            {state ? progressInWords(state) : (challenge.title ?? tagline)}
+          </p>
+        </div>
+      </header>
+      <div class="actions">
+        <a class="button button-main button-wide" href={path}>
+          {!state ? text.play : state.attempt.status === "playing" ? text.resume : text.result}
+        </a>
+        <a class="button" href={`${path}/leaderboard`}>
+          <Icon name="podium" />
+          {commonText().leaderboard}
+        </a>
+        <a class="button" href={`/practice/${challenge.game}`}>
+          <Icon name="steps" />
+          {commonText().practice}
+        </a>
+      </div>
+    </section>
+  );
+}
