@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** By the key's place, not its legend, so that an AZERTY top row and a numpad without Num Lock both give digits. */
 export function digitOf(event: KeyboardEvent): number | null {
@@ -30,12 +30,15 @@ export function cellAfterKey(event: KeyboardEvent, cell: number, size: number): 
 
 /** Hears keys anywhere on the page but in a dialog or a field. The listener returns whether it used the key. */
 export function useKeys(listener: (event: KeyboardEvent) => boolean): void {
+  // Subscribed once: a listener added again by a drawing in the middle of a key's dispatch would miss that key.
+  const latest = useRef(listener);
+  latest.current = listener;
   useLayoutEffect(() => {
     const hear = (event: KeyboardEvent): void => {
       const isElsewhere = event.target instanceof Element && event.target.closest("dialog, input, textarea, select");
-      if (!isElsewhere && listener(event)) event.preventDefault();
+      if (!isElsewhere && latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);
-  }, [listener]);
+  }, []);
 }

@@ -43,7 +43,7 @@ export function Cell(props: CellProps): VNode {
     >
       {ripple && <span key={ripple.turn} class="onda-ripple" style={{ "--steps": ripple.steps }} />}
       {previewed > 0 && (
-        <span key="preview" class="onda-preview" data-aimed={isAimed}>
+        <span key="preview" class="onda-preview" data-aimed={isAimed} style={{ "--height": previewed }}>
           {previewed}
         </span>
       )}

@@ -1,3 +1,4 @@
+import "./primer.css";
 import { field } from "@dawnboard/engine/onda";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/Icon.tsx";

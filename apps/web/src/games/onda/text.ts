@@ -26,7 +26,7 @@ export const ondaText = catalogue({
       onlyPlace: (value: number): string => `This is the only cell where a ${value} can still fit.`,
       onlyPlaces: (value: number): string => `Your ${value}s fit only here and where you see a ring, one to a cell.`,
       onlyFeeder: (value: number, isOwnCell: boolean): string =>
-        `Without a ${value} here, ${isOwnCell ? "this" : "the ringed"} cell could never reach 0.`,
+        `Without a ${value} here, ${isOwnCell ? "this" : "the ringed"} cell could not have reached 0.`,
       unexplained: (value: number): string => `A ${value} belongs here.`,
     },
   },
@@ -54,7 +54,7 @@ export const ondaText = catalogue({
       onlyPlace: (value) => `C’est la seule case où un ${value} tient encore.`,
       onlyPlaces: (value) => `Vos ${value} ne tiennent qu’ici et sur les cases entourées, un par case.`,
       onlyFeeder: (value, isOwnCell) =>
-        `Sans un ${value} ici, ${isOwnCell ? "cette case" : "la case entourée"} n’atteindrait jamais 0.`,
+        `Sans un ${value} ici, ${isOwnCell ? "cette case" : "la case entourée"} n’aurait pas pu atteindre 0.`,
       unexplained: (value) => `Un ${value} va ici.`,
     },
   },
