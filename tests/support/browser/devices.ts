@@ -1,0 +1,6 @@
+import type { BrowserContextOptions } from "playwright-core";
+
+/** The smallest screen that the page is made for. */
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { width: 640, height: 360 } };
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };

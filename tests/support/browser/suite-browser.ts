@@ -1,0 +1,49 @@
+import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { chromiumPath, launchChromium } from "../chromium.ts";
+import type { Env } from "../settings.ts";
+import { type SuiteServer, serverForSuite } from "../suite-server.ts";
+import { DESKTOP } from "./devices.ts";
+
+const PATIENCE_MS = 30_000;
+
+export interface BrowserSuite {
+  server: SuiteServer;
+  /** Someone's own browser, closed when the test ends. An uncaught error in any of its pages fails the test. */
+  newDevice(options?: BrowserContextOptions): Promise<BrowserContext>;
+}
+
+/** A suite with one server and one Chromium, skipped where there is no browser. */
+export function inChromium(name: string, declare: (suite: BrowserSuite) => void, env?: Env): void {
+  describe.skipIf(chromiumPath === null)(name, () => {
+    const server = serverForSuite("embedded", env);
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterAll(() => browser?.close());
+
+    const newDevice = async (options: BrowserContextOptions = DESKTOP): Promise<BrowserContext> => {
+      const device = await browser.newContext({
+        baseURL: server.url,
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        ...options,
+      });
+      const errors: Error[] = [];
+      device.setDefaultTimeout(PATIENCE_MS);
+      device.on("weberror", (error) => errors.push(error.error()));
+      onTestFinished(async () => {
+        await device.close();
+        expect(errors).toEqual([]);
+      });
+      return device;
+    };
+    declare({ server, newDevice });
+  });
+}
+
+/** `expect`, tried again until it holds. */
+export function eventually<Value>(read: () => Promise<Value> | Value): ReturnType<typeof expect.poll<Value>> {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
