@@ -1,0 +1,71 @@
+// Plays a daily on a throw-away server, and saves three of its screens side by side as docs/images/onda.png.
+import { execFileSync } from "node:child_process";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { type OndaBoard, onda } from "@dawnboard/engine/onda";
+import { pino } from "pino";
+import type { Browser } from "playwright-core";
+import { startServer } from "../apps/server/src/server.ts";
+import { readSettings } from "../apps/server/src/settings.ts";
+import { PHONE } from "../tests/support/browser/devices.ts";
+import { OndaPage } from "../tests/support/browser/onda-page.ts";
+import { launchChromium } from "../tests/support/chromium.ts";
+import { SECOND, TestClock } from "../tests/support/clock.ts";
+import { TEST_ENV } from "../tests/support/settings.ts";
+import { newCacheFolder, ROOT } from "./checkout.ts";
+
+const FRAME_STYLE = "width: 360px; border-radius: 28px; box-shadow: 0 0 0 1px #8884, 0 8px 20px #0002";
+
+async function playDaily(browser: Browser, url: string, clock: TestClock): Promise<Buffer[]> {
+  const page = await browser.newPage({ ...PHONE, baseURL: url, deviceScaleFactor: 2, reducedMotion: "reduce" });
+  const table = new OndaPage(page);
+  await page.goto("/");
+  await page.getByRole("timer").waitFor();
+  const home = await page.screenshot();
+
+  const stones = onda.solve((await table.startDaily("ONDA")).board as OndaBoard).solution ?? [];
+  // A small wave shows its whole diamond.
+  const [first, second, ...rest] = stones.toSorted((a, b) => a.value - b.value);
+  if (!first || !second) throw new Error("The daily has no solution.");
+  clock.advance(24 * SECOND);
+  await table.place([first]);
+  await table.saved();
+  await table.stone(second.value).click();
+  await table.cell(second.cell).hover();
+  const playing = await page.screenshot();
+
+  clock.advance(28 * SECOND);
+  await table.place([second, ...rest]);
+  await table.ownStanding();
+  await page.emulateMedia({ colorScheme: "dark" });
+  return [home, playing, await page.screenshot()];
+}
+
+async function saveSideBySide(browser: Browser, shots: Buffer[], path: string): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 700 }, deviceScaleFactor: 1.5 });
+  const images = shots.map(
+    (shot) => `<img style="${FRAME_STYLE}" src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  await page.setContent(
+    `<body style="margin: 24px 30px; display: flex; gap: 30px; align-items: start">${images.join("")}`,
+  );
+  await page.screenshot({ path, omitBackground: true });
+}
+
+const folder = await newCacheFolder("screenshots");
+const browser = await launchChromium();
+try {
+  execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts", "--out", folder], { cwd: ROOT });
+  const clock = new TestClock("2030-01-09T07:12:00Z");
+  const settings = readSettings({
+    ...TEST_ENV,
+    DATA_DIR: join(folder, "data"),
+    SEED_SECRET: "the same board each time",
+  });
+  const server = await startServer({ settings, clock, logger: pino({ level: "warn" }), webRoot: join(folder, "web") });
+  const shots = await playDaily(browser, server.url, clock).finally(() => server.stop());
+  await saveSideBySide(browser, shots, join(ROOT, "docs/images/onda.png"));
+} finally {
+  await browser.close();
+  await rm(folder, { recursive: true, force: true });
+}
