@@ -25,7 +25,10 @@ export default defineConfig({
         extends: true,
         test: { name: "process", include: ["tests/process/**/*.test.ts"], globalSetup: [findPostgres, buildApp] },
       },
-      { extends: true, test: { name: "browser", include: ["tests/browser/**/*.test.ts"], globalSetup: [buildApp] } },
+      {
+        extends: true,
+        test: { name: "browser", include: ["tests/browser/**/*.test.ts"], globalSetup: [findPostgres, buildApp] },
+      },
     ],
   },
 });

@@ -1,7 +1,7 @@
 // Builds the command line, the server and the page into dist/, or into --out. --if-stale skips a current build.
 import { existsSync, readdirSync } from "node:fs";
-import { chmod, cp, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { chmod, cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 import { newCacheFolder, ROOT } from "./checkout.ts";
@@ -47,6 +47,7 @@ async function replaceBuild(target: string, digest: string): Promise<void> {
     // A temporary folder is private, but the server may run as another user.
     await chmod(draft, 0o755);
     await rm(target, { recursive: true, force: true });
+    await mkdir(dirname(target), { recursive: true });
     await rename(draft, target);
   } finally {
     await rm(draft, { recursive: true, force: true });

@@ -20,6 +20,11 @@ export function hasPostgres(): boolean {
   return Boolean(inject("postgresUrl"));
 }
 
+/** For tests that are not about the database. PGlite takes seconds to start. */
+export function quickestDatabase(): DatabaseKind {
+  return hasPostgres() ? "postgres" : "embedded";
+}
+
 /** Declares one suite twice, once for each database. */
 export function onEachDatabase(name: string, suite: (kind: DatabaseKind) => void): void {
   describe(`${name}, on PGlite`, () => suite("embedded"));

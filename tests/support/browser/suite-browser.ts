@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath, launchChromium } from "../chromium.ts";
+import { quickestDatabase } from "../database.ts";
 import type { Env } from "../settings.ts";
 import { type SuiteServer, serverForSuite } from "../suite-server.ts";
 import { DESKTOP } from "./devices.ts";
@@ -16,7 +17,7 @@ export interface BrowserSuite {
 /** A suite with one server and one Chromium, skipped where there is no browser. */
 export function inChromium(name: string, declare: (suite: BrowserSuite) => void, env?: Env): void {
   describe.skipIf(chromiumPath === null)(name, () => {
-    const server = serverForSuite("embedded", env);
+    const server = serverForSuite(quickestDatabase(), env);
     let browser: Browser;
     beforeAll(async () => {
       browser = await launchChromium();
