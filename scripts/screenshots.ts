@@ -1,7 +1,9 @@
 // Plays a daily on a throw-away server, and saves three of its screens side by side as docs/images/onda.png.
+
 import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { solve } from "@dawnboard/engine";
 import { type OndaBoard, onda } from "@dawnboard/engine/onda";
 import { pino } from "pino";
 import type { Browser } from "playwright-core";
@@ -23,7 +25,7 @@ async function playDaily(browser: Browser, url: string, clock: TestClock): Promi
   await page.getByRole("timer").waitFor();
   const home = await page.screenshot();
 
-  const stones = onda.solve((await table.startDaily("ONDA")).board as OndaBoard).solution ?? [];
+  const stones = solve(onda, (await table.startDaily("ONDA")).board as OndaBoard).solution ?? [];
   // A small wave shows its whole diamond.
   const [first, second, ...rest] = stones.toSorted((a, b) => a.value - b.value);
   if (!first || !second) throw new Error("The daily has no solution.");

@@ -1,3 +1,4 @@
+import { solve } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import type { OndaAction, OndaBoard, Stone } from "@dawnboard/engine/onda";
 import { type AttemptClient, newGuest } from "./guest.ts";
@@ -30,7 +31,7 @@ export interface OndaMoves {
 }
 
 export function movesFor(board: OndaBoard): OndaMoves {
-  const stones = GAMES.onda.solve(board).solution as Stone[];
+  const stones = solve(GAMES.onda, board).solution as Stone[];
   const emptyCells = [...board.targets.keys()].filter((cell) => !stones.some((stone) => stone.cell === cell));
   const wrong = (nth = 0): Place => place({ cell: emptyCells[nth] as number, value: board.stones[0] as number });
   return {

@@ -1,7 +1,8 @@
+import type { Fault } from "./board-faults.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Pace } from "./score.ts";
 
-export const GAME_IDS = ["onda"] as const;
+export const GAME_IDS = ["onda", "arrow-sudoku"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 /** The types of one game. All are plain JSON, because they are stored and sent. */
@@ -26,10 +27,11 @@ export interface Puzzle<T extends GameTypes = GameTypes> {
   solution: T["solution"];
 }
 
-/** `2` means two or more. `solution` is set only when it is the only one. */
-export interface SolutionCount<T extends GameTypes = GameTypes> {
-  solutions: 0 | 1 | 2 | "not-proved";
-  solution: T["solution"] | null;
+export interface Search<T extends GameTypes = GameTypes> {
+  /** At most two. */
+  found: T["solution"][];
+  /** False if the steps ran out first. */
+  isComplete: boolean;
 }
 
 /** The half of a game that needs no solution. It is all that a browser runs in ranked play. */
@@ -66,9 +68,9 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   /** A pure function of the level, in every release and on every platform. */
   generate(level: number): Puzzle<T>;
   /** Turns unchecked JSON into a well-formed board, or says what is wrong with it. */
-  readBoard(input: unknown): { board: T["board"] } | { fault: string };
+  readBoard(input: unknown): { board: T["board"] } | Fault;
   /** Bounded by steps, never by time. */
-  solve(board: T["board"], stepLimit?: number): SolutionCount<T>;
+  findSolutions(board: T["board"], stepLimit?: number): Search<T>;
   /** Completes the verdict of an event from `foresee`. */
   judge(puzzle: Puzzle<T>, position: T["position"], foreseen: T["actionEvent"]): T["actionEvent"];
   /** A hint for an unsolved position. The same arguments give the same hint. */

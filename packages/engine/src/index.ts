@@ -7,3 +7,4 @@ export * from "./random.ts";
 export * from "./refusal.ts";
 export * from "./score.ts";
 export * from "./snapshot.ts";
+export * from "./solve.ts";

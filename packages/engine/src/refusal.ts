@@ -7,6 +7,8 @@ export const REFUSAL_CODES = [
   "cell-occupied",
   "cell-empty",
   "stone-not-in-hand",
+  "digit-out-of-range",
+  "cell-fixed",
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { ArrowBoard, ArrowSolution } from "./arrow-sudoku.ts";
 import { GameName, Id, Instant } from "./basics.ts";
 import { Event, Move } from "./moves.ts";
 import { OndaBoard, OndaSolution } from "./onda.ts";
 
-export const Board: z.ZodType<unknown> = z.union([OndaBoard]).meta({ id: "Board" });
-export const Solution: z.ZodType<unknown> = z.union([OndaSolution]).meta({ id: "Solution" });
+export const Board: z.ZodType<unknown> = z.union([OndaBoard, ArrowBoard]).meta({ id: "Board" });
+export const Solution: z.ZodType<unknown> = z.union([OndaSolution, ArrowSolution]).meta({ id: "Solution" });
 
 export const AttemptStatus = z.enum(["playing", "solved", "gave-up", "expired"]).meta({ id: "AttemptStatus" });
 export type AttemptStatus = z.infer<typeof AttemptStatus>;

@@ -1,3 +1,4 @@
+export * from "./arrow-sudoku.ts";
 export * from "./attempts.ts";
 export * from "./basics.ts";
 export * from "./challenges.ts";

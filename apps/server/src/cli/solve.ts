@@ -1,4 +1,4 @@
-import type { Game, SolutionCount } from "@dawnboard/engine";
+import { type Game, type SolutionCount, solve } from "@dawnboard/engine";
 import { InputError } from "./input-error.ts";
 import type { Line } from "./read-lines.ts";
 
@@ -28,8 +28,5 @@ export async function* solveBoards(
   lines: AsyncIterable<Line>,
   stepLimit?: number,
 ): AsyncGenerator<SolutionCount> {
-  for await (const line of lines) {
-    const { solutions, solution } = game.solve(boardOn(line, game), stepLimit);
-    yield { solutions, solution };
-  }
+  for await (const line of lines) yield solve(game, boardOn(line, game), stepLimit);
 }

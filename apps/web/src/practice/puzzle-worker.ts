@@ -1,4 +1,4 @@
-import type { GameId, Puzzle } from "@dawnboard/engine";
+import { type GameId, type Puzzle, solve } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 
 /** A level to generate, or a board to solve. */
@@ -7,7 +7,7 @@ export type PuzzleOrder = { game: GameId; level: number } | { game: GameId; boar
 function fill(order: PuzzleOrder): Puzzle {
   const game = GAMES[order.game];
   if ("level" in order) return game.generate(order.level);
-  const { solution } = game.solve(order.board);
+  const { solution } = solve(game, order.board);
   if (solution === null) throw new Error("The board was not proved to have one solution.");
   return { board: order.board, solution };
 }

@@ -29,6 +29,8 @@ export const errorText = catalogue<Record<FailureCode, string>>({
     "cell-occupied": "That cell already holds a stone.",
     "cell-empty": "That cell holds no stone.",
     "stone-not-in-hand": "That stone is not in your hand.",
+    "digit-out-of-range": "That is not a digit from 1 to 9.",
+    "cell-fixed": "Givens and hinted cells can’t change.",
   },
   fr: {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion.",
@@ -54,5 +56,7 @@ export const errorText = catalogue<Record<FailureCode, string>>({
     "cell-occupied": "Cette case contient déjà une pierre.",
     "cell-empty": "Cette case ne contient aucune pierre.",
     "stone-not-in-hand": "Cette pierre n’est pas dans votre réserve.",
+    "digit-out-of-range": "Ce n’est pas un chiffre de 1 à 9.",
+    "cell-fixed": "Les chiffres donnés et les indices ne peuvent pas changer.",
   },
 });

@@ -1,4 +1,4 @@
-import type { SolutionCount } from "../game.ts";
+import type { Search } from "../game.ts";
 import { settle } from "./deduce.ts";
 import { keepSpots, openPond, type Pond, withStone } from "./pond.ts";
 import { Relaxation } from "./relaxation.ts";
@@ -12,13 +12,10 @@ export const DEFAULT_STEP_LIMIT = 100_000;
 const PIVOTS_A_POSITION = 2000;
 
 /**
- * Finds up to two solutions. `isComplete` is false if the steps ran out first.
+ * Finds up to two solutions.
  * Each branch puts a stone on a spot or closes that spot, so equal stones are never tried in each other's places.
  */
-export function findSolutions(
-  board: OndaBoard,
-  stepLimit: number = DEFAULT_STEP_LIMIT,
-): { found: Stone[][]; isComplete: boolean } {
+export function findSolutions(board: OndaBoard, stepLimit: number = DEFAULT_STEP_LIMIT): Search<OndaTypes> {
   const found: Stone[][] = [];
   const branches: { pond: Pond; placed: Stone[] }[] = [{ pond: openPond(board), placed: [] }];
   let relaxation: Relaxation | undefined;
@@ -43,11 +40,4 @@ export function findSolutions(
     );
   }
   return { found, isComplete: true };
-}
-
-export function countSolutions(board: OndaBoard, stepLimit?: number): SolutionCount<OndaTypes> {
-  const { found, isComplete } = findSolutions(board, stepLimit);
-  if (!isComplete) return { solutions: "not-proved", solution: null };
-  if (found.length === 1) return { solutions: 1, solution: found[0]! };
-  return { solutions: found.length === 0 ? 0 : 2, solution: null };
 }

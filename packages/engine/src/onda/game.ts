@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import { countSolutions } from "./count.ts";
+import { findSolutions } from "./count.ts";
 import { generate } from "./generate.ts";
 import { hint, isTrueHint } from "./hint.ts";
 import { readBoard } from "./read-board.ts";
@@ -10,7 +10,7 @@ export const onda: Game<OndaTypes> = {
   ...ondaRules,
   generate,
   readBoard,
-  solve: countSolutions,
+  findSolutions,
   // A placement has no verdict: the water shows the player all there is to know.
   judge: (_puzzle, _position, foreseen) => foreseen,
   hint,

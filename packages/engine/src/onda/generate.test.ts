@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { difficultyOf, levelFromSeed, MAX_LEVEL } from "../levels.ts";
+import { solve } from "../solve.ts";
 import { boardOf, everySolution } from "../testing/brute-force.ts";
 import pinned from "../testing/pinned-levels.json";
-import { countSolutions } from "./count.ts";
+import { onda } from "./game.ts";
 import { generate } from "./generate.ts";
 import { solveByLogic } from "./logic.ts";
 
@@ -27,7 +28,7 @@ test("every level keeps to its difficulty and has one solution, found without gu
     expect(tier.values).toEqual(expect.arrayContaining(board.stones));
     expect(tier.grades).toContain(solveByLogic(board).grade);
     expect(board).toEqual(boardOf(board.size, solution));
-    expect(countSolutions(board)).toEqual({ solutions: 1, solution });
+    expect(solve(onda, board)).toEqual({ solutions: 1, solution });
   }
 });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { solve } from "../solve.ts";
 import { puzzleOf, scattered } from "../testing/boards.ts";
 import { reasonHolds } from "../testing/check-reason.ts";
 import { onda } from "./game.ts";
@@ -45,7 +46,7 @@ test("from any position, a hint takes back exactly the misplaced stones and reas
 
 test("where nothing can be deduced, a hint gives a stone of the solution and no reason", () => {
   const puzzle = scattered("opaque", 9, 10, 5, 7);
-  expect(onda.solve(puzzle.board).solutions).toBe(1);
+  expect(solve(onda, puzzle.board).solutions).toBe(1);
   expect(solveByLogic(puzzle.board).grade).toBe("beyond");
   const { takenBack, ...stone } = onda.hint(puzzle, at(), false);
   expect(takenBack).toEqual([]);

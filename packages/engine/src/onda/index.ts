@@ -1,4 +1,3 @@
-export { findSolutions } from "./count.ts";
 export { onda } from "./game.ts";
 export { type Reasoning, solveByLogic } from "./logic.ts";
 export { ONDA_LIMITS } from "./read-board.ts";

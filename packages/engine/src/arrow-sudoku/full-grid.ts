@@ -1,0 +1,61 @@
+import type { Random } from "../random.ts";
+import { ALL_DIGITS, highestDigit, sizeOf } from "./digit-set.ts";
+import { boxOf, CELL_COUNT, columnOf, FIRST_BOX, FIRST_COLUMN, rowOf } from "./grid.ts";
+
+/** A digit for each cell. */
+export type FullGrid = Uint8Array;
+
+const usedInUnit = new Int32Array(27);
+const untried = new Int32Array(CELL_COUNT);
+
+function toggle(cell: number, set: number): void {
+  usedInUnit[rowOf(cell)]! ^= set;
+  usedInUnit[FIRST_COLUMN + columnOf(cell)]! ^= set;
+  usedInUnit[FIRST_BOX + boxOf(cell)]! ^= set;
+}
+
+function freeDigits(cell: number): number {
+  const used = usedInUnit[rowOf(cell)]! | usedInUnit[FIRST_COLUMN + columnOf(cell)]!;
+  return ALL_DIGITS & ~(used | usedInUnit[FIRST_BOX + boxOf(cell)]!);
+}
+
+function pickOne(set: number, random: Random): number {
+  let rest = set;
+  const size = sizeOf(set);
+  if (size > 1) for (let skip = random.below(size); skip > 0; skip--) rest &= rest - 1;
+  return rest & -rest;
+}
+
+/** Fills the cells in turn with random digits, backing up at a dead end. It shares nothing with the solver. */
+export function fillGrid(grid: FullGrid, random: Random): void {
+  usedInUnit.fill(0);
+  untried[0] = ALL_DIGITS;
+  for (let cell = 0; cell < CELL_COUNT; ) {
+    if (untried[cell] === 0) {
+      cell--;
+      toggle(cell, 1 << (grid[cell]! - 1));
+      continue;
+    }
+    const set = pickOne(untried[cell]!, random);
+    untried[cell]! ^= set;
+    grid[cell] = highestDigit(set);
+    toggle(cell, set);
+    if (++cell < CELL_COUNT) untried[cell] = freeDigits(cell);
+  }
+}
+
+/** Swaps the digits' names, which gives a grid with quite different sums for far less than a new one costs. */
+export function renameDigits(grid: FullGrid, random: Random): void {
+  const names = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  for (let cell = 0; cell < CELL_COUNT; cell++) grid[cell] = names[grid[cell]! - 1]!;
+}
+
+const DOT = ".".charCodeAt(0);
+const ZERO = "0".charCodeAt(0);
+const codes: number[] = Array.from({ length: CELL_COUNT }, () => DOT);
+
+/** 81 characters, with a dot for each cell that is not `shown`. */
+export function gridText(grid: FullGrid, shown?: Uint8Array): string {
+  for (let cell = 0; cell < CELL_COUNT; cell++) codes[cell] = !shown || shown[cell] ? ZERO + grid[cell]! : DOT;
+  return String.fromCharCode(...codes);
+}

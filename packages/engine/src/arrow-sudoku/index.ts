@@ -1,0 +1,11 @@
+export { countWithoutArrows } from "./count.ts";
+export { DIGITS } from "./digit-set.ts";
+export { arrowSudoku } from "./game.ts";
+export { gradeOf } from "./grade.ts";
+export * from "./grid.ts";
+export { Pencil } from "./pencil.ts";
+export { digitIn, isFixed, isRight, notesIn, statusOf } from "./position.ts";
+export { ARROW_LIMITS } from "./read-board.ts";
+export { arrowRules } from "./rules.ts";
+export { type SumRow, sumTable } from "./sums.ts";
+export type * from "./types.ts";

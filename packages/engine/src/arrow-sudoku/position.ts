@@ -1,0 +1,65 @@
+import { ALL_DIGITS, digitsIn, setOf } from "./digit-set.ts";
+import { CELLS, sees } from "./grid.ts";
+import type { ArrowBoard, ArrowPosition, CellStatus, NoteKind } from "./types.ts";
+
+const LETTERS = { empty: ".", given: "g", hinted: "h", correct: "c", wrong: "w", unjudged: "u" } as const;
+const STATUSES = Object.fromEntries(Object.entries(LETTERS).map(([status, letter]) => [letter, status as CellStatus]));
+
+/** A cell's notes are two sets of digits in one number. */
+const NOTE_SHIFT: Record<NoteKind, number> = { centre: 0, corner: 9 };
+
+export function startPosition({ givens }: ArrowBoard): ArrowPosition {
+  return { digits: givens, statuses: givens.replace(/\d/g, LETTERS.given), notes: CELLS.map(() => 0), mistakes: 0 };
+}
+
+export function statusOf({ statuses }: ArrowPosition, cell: number): CellStatus {
+  return STATUSES[statuses[cell]!]!;
+}
+
+/** 0 for an empty cell. */
+export function digitIn({ digits }: ArrowPosition, cell: number): number {
+  return Number(digits[cell]) || 0;
+}
+
+export function notesIn({ notes }: ArrowPosition, cell: number, kind: NoteKind): number[] {
+  return digitsIn((notes[cell]! >> NOTE_SHIFT[kind]) & ALL_DIGITS);
+}
+
+export function noteBit(digit: number, kind: NoteKind): number {
+  return setOf(digit) << NOTE_SHIFT[kind];
+}
+
+export function isFixed(position: ArrowPosition, cell: number): boolean {
+  const status = statusOf(position, cell);
+  return status === "given" || status === "hinted";
+}
+
+/** Whether a cell is known to hold its answer. */
+export function isRight(position: ArrowPosition, cell: number): boolean {
+  return isFixed(position, cell) || statusOf(position, cell) === "correct";
+}
+
+export function isComplete({ statuses }: ArrowPosition): boolean {
+  return /^[ghc]+$/.test(statuses);
+}
+
+function withCharacter(text: string, at: number, character: string): string {
+  return text.slice(0, at) + character + text.slice(at + 1);
+}
+
+export function withCell(position: ArrowPosition, cell: number, digit: number, status: CellStatus): ArrowPosition {
+  return {
+    digits: withCharacter(position.digits, cell, digit === 0 ? "." : String(digit)),
+    statuses: withCharacter(position.statuses, cell, LETTERS[status]),
+    notes: position.notes,
+    mistakes: position.mistakes,
+  };
+}
+
+/** Writes an answer, which clears its cell's notes and sweeps itself from those of its row, column and box. */
+export function withAnswer(position: ArrowPosition, cell: number, digit: number, status: CellStatus): ArrowPosition {
+  const swept = noteBit(digit, "centre") | noteBit(digit, "corner");
+  const notes = position.notes.map((held, other) => (held & swept && sees(cell, other) ? held & ~swept : held));
+  notes[cell] = 0;
+  return { ...withCell(position, cell, digit, status), notes };
+}
