@@ -1,5 +1,3 @@
-const WORD = 2 ** 32;
-
 /** Spreads every bit of a word over the whole word (the MurmurHash3 finaliser). */
 function avalanche(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -22,11 +20,16 @@ export class Random {
 
   constructor(seed: string) {
     this.words = Int32Array.of(hashLane(seed, 1), hashLane(seed, 2), hashLane(seed, 3), hashLane(seed, 4));
-    for (let i = 0; i < 12; i++) this.word();
+    for (let i = 0; i < 12; i++) this.signedWord();
   }
 
   /** A whole number from 0 to 2^32 − 1. */
   word(): number {
+    return this.signedWord() >>> 0;
+  }
+
+  /** Signed, because JavaScript engines must box a number past 2^31. */
+  private signedWord(): number {
     const words = this.words;
     const b = words[1]!;
     const c = words[2]!;
@@ -35,12 +38,13 @@ export class Random {
     words[1] = c + (c << 3);
     words[2] = ((c << 21) | (c >>> 11)) + drawn;
     words[3] = words[3]! + 1;
-    return drawn >>> 0;
+    return drawn;
   }
 
-  /** A whole number from 0 to `bound` − 1, for a bound up to 2^21. */
+  /** A whole number from 0 to `bound` − 1, for a bound up to 2^16: word × bound ÷ 2^32, worked in halves. */
   below(bound: number): number {
-    return ((this.word() / WORD) * bound) | 0;
+    const drawn = this.signedWord();
+    return ((drawn >>> 16) * bound + (((drawn & 0xffff) * bound) >>> 16)) >>> 16;
   }
 
   /** A whole number from `low` to `high`, both included. */

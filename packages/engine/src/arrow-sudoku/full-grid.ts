@@ -1,22 +1,25 @@
 import type { Random } from "../random.ts";
-import { ALL_DIGITS, highestDigit, sizeOf } from "./digit-set.ts";
-import { boxOf, CELL_COUNT, columnOf, FIRST_BOX, FIRST_COLUMN, rowOf } from "./grid.ts";
+import { ALL_DIGITS, DIGITS, highestDigit, sizeOf } from "./digit-set.ts";
+import { boxOf, CELL_COUNT, CELLS, columnOf, FIRST_BOX, FIRST_COLUMN, rowOf } from "./grid.ts";
 
 /** A digit for each cell. */
 export type FullGrid = Uint8Array;
+
+const ROWS = Uint8Array.from(CELLS, rowOf);
+const COLUMNS = Uint8Array.from(CELLS, (cell) => FIRST_COLUMN + columnOf(cell));
+const BOXES = Uint8Array.from(CELLS, (cell) => FIRST_BOX + boxOf(cell));
 
 const usedInUnit = new Int32Array(27);
 const untried = new Int32Array(CELL_COUNT);
 
 function toggle(cell: number, set: number): void {
-  usedInUnit[rowOf(cell)]! ^= set;
-  usedInUnit[FIRST_COLUMN + columnOf(cell)]! ^= set;
-  usedInUnit[FIRST_BOX + boxOf(cell)]! ^= set;
+  usedInUnit[ROWS[cell]!]! ^= set;
+  usedInUnit[COLUMNS[cell]!]! ^= set;
+  usedInUnit[BOXES[cell]!]! ^= set;
 }
 
 function freeDigits(cell: number): number {
-  const used = usedInUnit[rowOf(cell)]! | usedInUnit[FIRST_COLUMN + columnOf(cell)]!;
-  return ALL_DIGITS & ~(used | usedInUnit[FIRST_BOX + boxOf(cell)]!);
+  return ALL_DIGITS & ~(usedInUnit[ROWS[cell]!]! | usedInUnit[COLUMNS[cell]!]! | usedInUnit[BOXES[cell]!]!);
 }
 
 function pickOne(set: number, random: Random): number {
@@ -46,7 +49,7 @@ export function fillGrid(grid: FullGrid, random: Random): void {
 
 /** Swaps the digits' names, which gives a grid with quite different sums for far less than a new one costs. */
 export function renameDigits(grid: FullGrid, random: Random): void {
-  const names = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const names = random.shuffle(Uint8Array.from(DIGITS));
   for (let cell = 0; cell < CELL_COUNT; cell++) grid[cell] = names[grid[cell]! - 1]!;
 }
 

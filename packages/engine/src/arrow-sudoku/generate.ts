@@ -6,8 +6,8 @@ import { drawArrows } from "./draw-arrows.ts";
 import { fillGrid, gridText, renameDigits } from "./full-grid.ts";
 import { Givens } from "./givens.ts";
 import { CELL_COUNT, CELLS } from "./grid.ts";
-import { TIERS, type Tier } from "./tiers.ts";
-import { hasTwinGrid } from "./twin-grid.ts";
+import { findSwap } from "./swaps.ts";
+import { type Range, TIERS, type Tier } from "./tiers.ts";
 import type { Arrow, ArrowTypes } from "./types.ts";
 
 const CELLS_IN_ORDER = Uint8Array.from(CELLS);
@@ -15,17 +15,20 @@ const grid = new Uint8Array(CELL_COUNT);
 const order = new Uint8Array(CELL_COUNT);
 const givens = new Givens(grid, order);
 
-function needsArrows(): boolean {
-  if (hasTwinGrid(grid, givens.isGiven)) return true;
-  return countWithoutArrows(givens.text(), 2) === 2;
+/** Makes up the number of givens, yet leaves several solutions to the board without its arrows. */
+function padKeepingArrowsNeeded([fewest, most]: Range): boolean {
+  const swap = findSwap(grid, givens.isGiven);
+  givens.padTo(most, swap ?? []);
+  if (swap?.every((cell) => !givens.isGiven[cell])) return true;
+  for (; givens.count >= fewest; givens.takeBackLast()) if (countWithoutArrows(givens.text(), 2) === 2) return true;
+  return false;
 }
 
 function chooseGivens(arrows: readonly Arrow[], tier: Tier): boolean {
-  const [fewest, most] = tier.givens;
+  const [fewest] = tier.givens;
   givens.begin(arrows, tier.firstGivens);
-  if (!(tier.needsPattern ? givens.stallForPattern(most) : givens.solveBySingles(fewest))) return false;
-  for (givens.padTo(most); givens.count >= fewest; givens.takeBackLast()) if (needsArrows()) return true;
-  return false;
+  const isSolvable = tier.needsPattern ? givens.stallForPattern(fewest) : givens.solveBySingles(fewest);
+  return isSolvable && padKeepingArrowsNeeded(tier.givens);
 }
 
 /**

@@ -11,7 +11,7 @@ import { type Notes, Worksheet } from "./worksheet.ts";
 const FEWEST_OPEN_AT_STALL = 25;
 const MOST_TAKEN_BACK = 8;
 /** What counts against a cell as a given, beside one point for each given in its box. */
-const COST = { onArrow: 10, takenBack: 100 };
+const COST = { onArrow: 10, unwanted: 100 };
 const HIGHEST_COST = 1000;
 const BOXES = Uint8Array.from(CELLS, boxOf);
 
@@ -86,14 +86,15 @@ export class Givens {
   }
 
   /** Adds digits that singles have found already, which therefore change no deduction. */
-  padTo(count: number): void {
+  padTo(count: number, unwanted: readonly number[]): void {
+    for (const cell of unwanted) this.costs[cell] = COST.unwanted;
     this.spreadTo(count, true);
   }
 
   takeBackLast(): void {
     const cell = this.chosen[--this.count]!;
     this.isGiven[cell] = 0;
-    this.costs[cell] = COST.takenBack;
+    this.costs[cell] = COST.unwanted;
     this.boxCounts[BOXES[cell]!]!--;
   }
 

@@ -107,7 +107,6 @@ export class Worksheet {
   /** Strikes a unit's solved digits from its other cells, and places each digit that has one place left. */
   private applySingles(unit: number): boolean {
     const { notes } = this;
-    this.staleUnits &= ~(1 << unit);
     let solved = 0;
     let clashing = 0;
     let once = 0;
@@ -124,12 +123,16 @@ export class Worksheet {
     if (clashing || (once | solved) !== ALL_DIGITS) return this.fail(UNITS[unit]!);
     const hidden = once & ~twice & ~solved;
     const atStake = hidden | (once & solved);
+    let solvesMore = false;
     for (let at = unit * 9, end = atStake ? at + 9 : at; at < end; at++) {
       const cell = UNIT_CELLS[at]!;
       const set = notes[cell]!;
       if (!(set & atStake) || isSingle(set)) continue;
       if (!isSingle(set & hidden) || !this.keep(cell, set & hidden || ~solved)) return this.fail(ALONE[cell]!);
+      solvesMore ||= isSingle(notes[cell]!);
     }
+    // Striking its own solved digits teaches a unit nothing new, unless that solves a cell.
+    if (!solvesMore) this.staleUnits &= ~(1 << unit);
     return true;
   }
 
