@@ -10,6 +10,8 @@ export interface DiagramProps<T extends GameTypes = GameTypes> {
 export interface TableProps<T extends GameTypes = GameTypes> {
   state: PlayState<T>;
   hasHints: boolean;
+  /** Nothing is at stake, so the table may offer what needs a solver. */
+  isPractice: boolean;
   /** False if the move was not taken. */
   onMove(move: Move<T>): boolean;
 }

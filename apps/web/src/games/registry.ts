@@ -1,5 +1,6 @@
-import { GAME_IDS, type GameId } from "@dawnboard/engine";
+import { type Difficulty, GAME_IDS, type GameId } from "@dawnboard/engine";
 import type { VNode } from "preact";
+import { arrowCover } from "./arrow-sudoku/cover.tsx";
 import type { GameView } from "./game-view.ts";
 import { ondaCover } from "./onda/cover.tsx";
 
@@ -7,10 +8,12 @@ import { ondaCover } from "./onda/cover.tsx";
 export interface GameCover {
   text(): { name: string; tagline: string };
   Emblem(): VNode;
+  /** Practice goes straight to a board of this difficulty. Without it, practice opens on the map of levels. */
+  practiceOpensOn?: Difficulty;
   load(): Promise<GameView>;
 }
 
-export const GAME_COVERS: Record<GameId, GameCover> = { onda: ondaCover };
+export const GAME_COVERS: Record<GameId, GameCover> = { onda: ondaCover, "arrow-sudoku": arrowCover };
 
 export function gameName(id: GameId): string {
   return GAME_COVERS[id].text().name;

@@ -1,21 +1,39 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** By the key's place, not its legend, so that an AZERTY top row and a numpad without Num Lock both give digits. */
-export function digitOf(event: KeyboardEvent): number | null {
-  if (event.ctrlKey || event.metaKey || event.altKey) return null;
+export function digitKeyOf(event: KeyboardEvent): number | null {
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  return digit ? Number(digit) : null;
+  return digit && !event.altKey ? Number(digit) : null;
+}
+
+/** A digit that is no part of a shortcut. */
+export function digitOf(event: KeyboardEvent): number | null {
+  return event.ctrlKey || event.metaKey ? null : digitKeyOf(event);
+}
+
+/** Windows hides Shift from a numpad key under Num Lock. It shows only in that the key no longer spells its digit. */
+export function isShifted(event: KeyboardEvent): boolean {
+  const isMuted = /^Numpad[1-9]$/.test(event.code) && event.getModifierState("NumLock") && !/^\d$/.test(event.key);
+  return event.shiftKey || isMuted;
 }
 
 /** By legend, since AZERTY has its Z elsewhere, and by place on a layout with no Latin letters. */
+function isShortcut(event: KeyboardEvent, letter: string): boolean {
+  const isLetter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() === letter : event.code === `Key${letter}`;
+  return isLetter && (event.ctrlKey || event.metaKey) && !event.altKey;
+}
+
 export function isUndoKey(event: KeyboardEvent): boolean {
-  const isZ = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
-  return isZ && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+  return isShortcut(event, "Z") && !event.shiftKey;
+}
+
+export function isRedoKey(event: KeyboardEvent): boolean {
+  return isShortcut(event, event.shiftKey ? "Z" : "Y");
 }
 
 /** Where a key moves the cursor on a square grid, or null if it is no such key. */
 export function cellAfterKey(event: KeyboardEvent, cell: number, size: number): number | null {
-  if (event.altKey || event.metaKey || digitOf(event) !== null) return null;
+  if (event.altKey || event.metaKey || digitKeyOf(event) !== null) return null;
   const column = cell % size;
   const moves: Record<string, number> = {
     ArrowUp: cell >= size ? cell - size : cell,

@@ -1,5 +1,6 @@
 import type { HTMLAttributes } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { cellOf } from "./cell-of.ts";
 import { cellAfterKey, digitOf, useKeys } from "./keys.ts";
 
 export interface CellListeners {
@@ -18,11 +19,6 @@ interface CellInput {
 
 /** A finger has no hover, so a touch that lasts this long, or that slides, only aims. */
 const HOLD_MS = 350;
-
-function cellOf(target: EventTarget | null): number | null {
-  const cell = target instanceof Element ? target.closest<HTMLElement>("[data-cell]")?.dataset.cell : undefined;
-  return cell === undefined ? null : Number(cell);
-}
 
 /** Mouse, touch and keyboard on a square grid whose cells carry `data-cell`. Does nothing without listeners. */
 export function useCellInput(size: number, listeners: CellListeners | undefined): CellInput {

@@ -4,8 +4,17 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { playText } from "./text.ts";
 
-export function GiveUp({ warning, isOff, onConfirm }: { warning: string; isOff: boolean; onConfirm(): void }): VNode {
+interface GiveUpProps {
+  warning: string;
+  /** The solution follows at once, so the button is called Solve. */
+  reveals: boolean;
+  isOff: boolean;
+  onConfirm(): void;
+}
+
+export function GiveUp({ warning, reveals, isOff, onConfirm }: GiveUpProps): VNode {
   const text = playText();
+  const { label, question } = reveals ? text.solve : text.giveUp;
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
@@ -17,22 +26,22 @@ export function GiveUp({ warning, isOff, onConfirm }: { warning: string; isOff: 
       <button
         type="button"
         class="button button-quiet"
-        title={text.giveUp}
-        aria-label={text.giveUp}
+        title={label}
+        aria-label={label}
         aria-disabled={isOff}
         onClick={() => setAsking(!isOff)}
       >
-        <Icon name="flag" />
+        <Icon name={reveals ? "eye" : "flag"} />
       </button>
       {isAsking && (
-        <Dialog title={text.giveUpQuestion} onClose={close}>
+        <Dialog title={question} onClose={close}>
           <p>{warning}</p>
           <div class="actions">
             <button type="button" class="button" onClick={close}>
               {text.keepPlaying}
             </button>
             <button type="button" class="button button-main" onClick={confirm}>
-              {text.giveUp}
+              {label}
             </button>
           </div>
         </Dialog>

@@ -1,4 +1,5 @@
 import "./frame.css";
+import "./keypad.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Ticking } from "../clock/Ticking.tsx";
 import type { GameView } from "../games/game-view.ts";
@@ -19,6 +20,11 @@ interface PlayFrameProps {
   /** What giving up means here. Without it, the player cannot. */
   giveUpWarning?: string;
   hasHints?: boolean;
+  isPractice?: boolean;
+  /** The board is hidden and takes no move. */
+  isPaused?: boolean;
+  /** Buttons beside the clock. */
+  controls?: ComponentChildren;
   /** A few words beside the tally. */
   status?: ComponentChildren;
   /** A strip under the tally, or a column beside the board on a wide screen. */
@@ -28,13 +34,14 @@ interface PlayFrameProps {
 /** The whole screen during play, for any game and any session. It never scrolls: the board takes what is left. */
 export function PlayFrame(props: PlayFrameProps): VNode {
   const { game, session, subtitle, exit, giveUpWarning, hasHints = true, status, aside } = props;
+  const { isPractice = false, isPaused = false, controls } = props;
   const text = playText();
   const name = gameName(game.rules.id);
   const main = useArrival(`${name} · ${subtitle}`);
   const state = session.state.value;
   const mistakes = game.rules.mistakes(state.board, state.play.position);
   return (
-    <main ref={main} tabIndex={-1} class="play">
+    <main ref={main} tabIndex={-1} class="play" data-paused={isPaused}>
       <header class="play-header">
         <a class="button button-quiet" href={exit} aria-label={text.leave}>
           <Icon name="back" />
@@ -44,8 +51,14 @@ export function PlayFrame(props: PlayFrameProps): VNode {
           <p>{subtitle}</p>
         </div>
         <Ticking readMs={() => session.elapsedMs()} label={text.clock} />
+        {controls}
         {giveUpWarning && (
-          <GiveUp warning={giveUpWarning} isOff={state.isLocked} onConfirm={() => session.move({ type: "give-up" })} />
+          <GiveUp
+            warning={giveUpWarning}
+            reveals={isPractice}
+            isOff={state.isLocked}
+            onConfirm={() => session.move({ type: "give-up" })}
+          />
         )}
       </header>
       <div class="play-tally">
@@ -56,7 +69,12 @@ export function PlayFrame(props: PlayFrameProps): VNode {
         {status}
       </div>
       {aside && <aside class="play-aside">{aside}</aside>}
-      <game.Table state={state} hasHints={hasHints} onMove={(move) => session.move(move)} />
+      <game.Table
+        state={state}
+        hasHints={hasHints}
+        isPractice={isPractice}
+        onMove={(move) => !isPaused && session.move(move)}
+      />
     </main>
   );
 }

@@ -9,11 +9,16 @@ interface TableLayoutProps {
   board: ComponentChildren;
   /** Up to three lines, read aloud when they change. */
   message: ComponentChildren;
+  /** Buttons that go with the message, and are not read aloud with it. */
+  messageControls?: ComponentChildren;
   pad: ComponentChildren;
+  /** The controls are many: they are packed tight on a phone, and stand beside the board on any wide screen. */
+  hasKeypad?: boolean;
 }
 
 /** The slots of `PlayFrame` that a game fills. */
-export function TableLayout({ state, tools, board, message, pad }: TableLayoutProps): VNode {
+export function TableLayout(props: TableLayoutProps): VNode {
+  const { state, tools, board, message, messageControls, pad, hasKeypad } = props;
   const isWaiting = state.hint === "awaited";
   return (
     <>
@@ -21,10 +26,11 @@ export function TableLayout({ state, tools, board, message, pad }: TableLayoutPr
       <div class="play-board" aria-busy={isWaiting}>
         <div>{board}</div>
       </div>
-      <p class="play-message" role="status">
-        {isWaiting ? playText().awaitingHint : message}
-      </p>
-      <div class="play-pad">{pad}</div>
+      <div class="play-message">
+        <p role="status">{isWaiting ? playText().awaitingHint : message}</p>
+        {!isWaiting && messageControls}
+      </div>
+      <div class={hasKeypad ? "play-pad play-keypad" : "play-pad"}>{pad}</div>
     </>
   );
 }

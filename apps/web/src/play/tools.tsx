@@ -39,17 +39,18 @@ export function UndoTool({ state, onMove }: SharedToolProps): VNode {
   );
 }
 
-export function HintTool({ state, onMove }: SharedToolProps): VNode {
+/** `explains` asks for the digit that can be deduced next, with its reason, in a game that tells the two apart. */
+export function HintTool({ state, onMove, explains }: SharedToolProps & { explains?: boolean }): VNode {
   const text = playText();
   const isOutOfReach = state.hint === "out-of-reach";
   return (
     <Tool
-      icon={isOutOfReach ? "offline" : "hint"}
+      icon={isOutOfReach ? "offline" : explains ? "help" : "hint"}
       title={isOutOfReach ? text.hintNeedsNetwork : text.hintCost(HINT_COST)}
       isOff={state.isLocked || isOutOfReach}
-      onUse={() => onMove({ type: "hint" })}
+      onUse={() => onMove(explains ? { type: "hint", explain: true } : { type: "hint" })}
     >
-      {text.hint}
+      {explains ? text.explain : text.hint}
     </Tool>
   );
 }

@@ -13,6 +13,7 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/challenges/:id": () => import("../screens/challenge/ChallengeScreen.tsx"),
   "/challenges/:id/leaderboard": () => import("../screens/leaderboard/LeaderboardScreen.tsx"),
   "/challenges/:id/practice": () => import("../screens/rehearsal/RehearsalScreen.tsx"),
-  "/practice/:game": () => import("../screens/levels/LevelsScreen.tsx"),
+  "/practice/:game": () => import("../screens/practice-entry/PracticeEntryScreen.tsx"),
+  "/practice/:game/levels": () => import("../screens/levels/LevelsScreen.tsx"),
   "/practice/:game/:level": () => import("../screens/practice/PracticeScreen.tsx"),
 };

@@ -4,6 +4,11 @@ export function formatNumber(number: number): string {
   return number.toLocaleString(locale());
 }
 
+/** "1, 2 and 3". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
 /** "1 stone", "2 stones". French, unlike English, also takes the singular for 0. */
 export function counted(count: number, one: string, other: string): string {
   return `${formatNumber(count)}\u00a0${new Intl.PluralRules(locale()).select(count) === "one" ? one : other}`;

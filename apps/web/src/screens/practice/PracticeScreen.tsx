@@ -1,16 +1,19 @@
 import { difficultyOf, type GameId, isLevel, parseLevel } from "@dawnboard/engine";
 import type { VNode } from "preact";
 import { parseGameId } from "../../games/registry.ts";
+import { dealtPath } from "../../practice/deal.ts";
 import { openPractice } from "../../practice/open-practice.ts";
 import { Practice } from "../../practice/Practice.tsx";
 import { lastLevels, levelName } from "../../practice/saved-games.ts";
 import { practiceText } from "../../practice/text.ts";
+import { navigate } from "../../routing/location.ts";
 import type { ScreenProps } from "../../routing/routes.ts";
 import { LoadedScreen } from "../../shell/LoadedScreen.tsx";
 import { commonText } from "../../text/common.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { NotFoundScreen } from "../not-found/NotFoundScreen.tsx";
+import { Dealer, DifficultyButtons } from "./Dealer.tsx";
 
 function Level({ game, level }: { game: GameId; level: number }): VNode {
   const text = practiceText();
@@ -18,18 +21,29 @@ function Level({ game, level }: { game: GameId; level: number }): VNode {
     lastLevels.write(game, level);
     return openPractice(levelName(game, level), { game, level });
   });
-  const subtitle = `${commonText().difficulty[difficultyOf(level)]} · ${text.level(level)}`;
+  const difficulty = difficultyOf(level);
+  const subtitle = `${commonText().difficulty[difficulty]} · ${text.level(level)}`;
   return (
     <LoadedScreen load={load}>
       {(practice) => (
-        <Practice {...practice} subtitle={subtitle} exit={`/practice/${game}`} onAgain={load.reload}>
+        <Practice
+          {...practice}
+          subtitle={subtitle}
+          exit={`/practice/${game}/levels`}
+          status={<Dealer game={game} difficulty={difficulty} />}
+          aside={<DifficultyButtons game={game} difficulty={difficulty} />}
+          onAgain={load.reload}
+        >
           {isLevel(level + 1) && (
             <a class="button button-main button-wide" href={`/practice/${game}/${level + 1}`}>
               {text.next}
               <Icon name="next" />
             </a>
           )}
-          <a class="button" href={`/practice/${game}`}>
+          <button type="button" class="button" onClick={() => navigate(dealtPath(game, difficulty))}>
+            {text.deal}
+          </button>
+          <a class="button" href={`/practice/${game}/levels`}>
             <Icon name="steps" />
             {text.levels}
           </a>

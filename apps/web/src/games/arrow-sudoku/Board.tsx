@@ -1,0 +1,87 @@
+import "./board.css";
+import { type ArrowBoard, type ArrowPosition, CELLS, statusOf, UNITS } from "@dawnboard/engine/arrow-sudoku";
+import type { VNode } from "preact";
+import type { Selection } from "../../input/use-selection.ts";
+import { Arrows } from "./Arrows.tsx";
+import { cellLabel } from "./cell-label.ts";
+import { centreOf, outlinePath, SIDE } from "./geometry.ts";
+import { type Lights, NO_LIGHTS } from "./lights.ts";
+import { Marks } from "./Marks.tsx";
+import { arrowText } from "./text.ts";
+
+interface BoardProps {
+  board: ArrowBoard;
+  position: ArrowPosition;
+  lights?: Lights;
+  /** Without it, the board is a picture. */
+  selection?: Selection;
+}
+
+const WIDTH = 9 * SIDE;
+const ROWS = UNITS.slice(0, 9);
+
+function rules(lines: readonly number[]): string {
+  return lines.map((line) => `M${line * SIDE} 0v${WIDTH}M0 ${line * SIDE}h${WIDTH}`).join("");
+}
+
+/**
+ * A grid of plain cells takes the input, the tints and the labels. The drawing lies over it, with digits and notes
+ * last, each with a halo of its cell's tint, so that no line runs through one.
+ */
+export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardProps): VNode {
+  const selected = selection?.cells ?? [];
+  const look = (cell: number): Record<string, string | undefined> => ({
+    "data-tone": selected.includes(cell) ? "selected" : lights.tones.get(cell),
+    "data-status": statusOf(position, cell),
+  });
+  const drawCell = (cell: number): VNode => (
+    // biome-ignore lint/a11y/useSemanticElements: a cell of a grid that is no table
+    <div
+      key={cell}
+      role="gridcell"
+      tabIndex={selection && (cell === selection.cursor ? 0 : -1)}
+      aria-label={cellLabel(board, position, lights, cell)}
+      aria-selected={selection && selected.includes(cell)}
+      data-cell={cell}
+      {...look(cell)}
+    />
+  );
+  const drawMarks = (cell: number): VNode => (
+    <g key={cell} transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`} {...look(cell)}>
+      <Marks
+        cell={cell}
+        position={position}
+        lights={lights}
+        isRinged={board.arrows.some(({ circle }) => circle === cell)}
+      />
+    </g>
+  );
+  return (
+    <div class="sudoku sudoku-board">
+      {/* biome-ignore lint/a11y/useSemanticElements: a table cannot keep its cells square */}
+      <div
+        role="grid"
+        aria-label={arrowText().board}
+        aria-readonly={!selection}
+        aria-multiselectable={Boolean(selection)}
+        {...selection?.gridProps}
+      >
+        {ROWS.map((cells) => (
+          // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its cells take the focus
+          <div key={cells[0]} role="row">
+            {cells.map(drawCell)}
+          </div>
+        ))}
+      </div>
+      <svg viewBox={`0 0 ${WIDTH} ${WIDTH}`} aria-hidden="true">
+        <path class="sudoku-rules" d={rules([1, 2, 4, 5, 7, 8])} />
+        <path class="sudoku-rules sudoku-boxes" d={rules([0, 3, 6, 9])} />
+        <Arrows arrows={board.arrows} isLit={false} />
+        <Arrows arrows={board.arrows.filter((_, index) => lights.arrows.includes(index))} isLit />
+        <path class="sudoku-clues" d={outlinePath(CELLS.filter((cell) => lights.tones.get(cell) === "clue"))} />
+        <path class="sudoku-selection" d={outlinePath(selected)} />
+        {CELLS.map(drawMarks)}
+      </svg>
+    </div>
+  );
+}

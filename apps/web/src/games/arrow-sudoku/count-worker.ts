@@ -1,0 +1,10 @@
+import { countWithoutArrows } from "@dawnboard/engine/arrow-sudoku";
+
+export interface CountOrder {
+  givens: string;
+  most: number;
+}
+
+addEventListener("message", ({ data }: MessageEvent<CountOrder>) =>
+  postMessage(countWithoutArrows(data.givens, data.most)),
+);
