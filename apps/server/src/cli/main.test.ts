@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { arrowSudoku } from "@dawnboard/engine/arrow-sudoku";
 import { onda } from "@dawnboard/engine/onda";
 import { expect, test, vi } from "vitest";
 
@@ -33,6 +34,17 @@ test("generate prints one line a level, which solve reads back", async () => {
   );
   const stdout = jsonLines([ten, eleven].map(({ solution }) => ({ solutions: 1, solution })));
   expect(await run("solve onda -", generated.stdout)).toEqual({ stdout, stderr: "", code: 0 });
+});
+
+test("solve takes a sudoku as Windows saves it, with 0 for an empty cell, and names the line at fault", async () => {
+  const { board, solution } = arrowSudoku.generate(61);
+  const zeroed = JSON.stringify({ ...board, givens: board.givens.replaceAll(".", "0") });
+  const jumping = JSON.stringify({ ...board, arrows: [{ circle: 0, path: [2] }] });
+  expect(await run("solve arrow-sudoku -", `\uFEFF${zeroed}\r\n\r\n${jumping}\r\n`)).toEqual({
+    stdout: jsonLines([{ solutions: 1, solution }]),
+    stderr: "error: line 3: arrows[0] jumps from cell 0 (R1C1) to cell 2 (R1C3)\n",
+    code: 1,
+  });
 });
 
 test("no solution, several and not proved are answers, not errors", async () => {

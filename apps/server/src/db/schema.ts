@@ -7,7 +7,6 @@ import {
   date,
   index,
   integer,
-  json,
   pgTable,
   primaryKey,
   smallint,
@@ -21,6 +20,12 @@ const instant = customType<{ data: number; driverData: string }>({
   dataType: () => "timestamp (3) with time zone",
   toDriver: (ms) => new Date(ms).toISOString(),
   fromDriver: (text) => new Date(text).getTime(),
+});
+
+/** Drizzle's own `json` parses a string a second time, which turns a sudoku's 81 digits into a number. */
+const json = customType<{ data: unknown; driverData: string }>({
+  dataType: () => "json",
+  toDriver: (value) => JSON.stringify(value),
 });
 
 /** What the first start decides and every instance then shares. */

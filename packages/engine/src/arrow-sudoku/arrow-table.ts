@@ -1,64 +1,41 @@
 import { ALL_DIGITS, lowestBit } from "./digit-set.ts";
-import { fillingsOf } from "./fillings.ts";
-import { cellsOf, sees, UNIT_BITS, UNITS } from "./grid.ts";
+import { type Fillings, fillingsOf, SLOT_SIZE } from "./fillings.ts";
+import { cellsOf, UNIT_BITS, UNITS } from "./grid.ts";
 import type { Arrow } from "./types.ts";
 
-/** A slot's entries in a table: one for each digit. */
-export const SLOT_SIZE = 9;
-
-/** Which fillings need which digit where. Fillings are bits, 32 to a page. */
-interface Pages {
-  /** For each page, slot and digit in turn, the fillings that need that digit in that slot. */
-  users: Int32Array;
-  /** For each page, the fillings that exist. */
-  present: Int32Array;
-}
-
 /** An arrow made quick to read. Its slots are its own cells, then its `rests`. */
-export interface ArrowTable extends Pages {
+export interface ArrowTable extends Fillings {
   cells: number[];
   /** For each unit that holds several of the arrow's cells, the other cells of that unit. */
   rests: number[][];
 }
 
-function paginate(fillings: readonly number[][], slotCount: number): Pages {
-  const pageCount = Math.ceil(fillings.length / 32);
-  const users = new Int32Array(pageCount * slotCount * SLOT_SIZE);
-  const present = new Int32Array(pageCount);
-  for (let index = 0; index < fillings.length; index++) {
-    const page = index >> 5;
-    present[page]! |= 1 << index;
-    for (let slot = 0; slot < slotCount; slot++) {
-      const at = (page * slotCount + slot) * SLOT_SIZE;
-      for (let set = fillings[index]![slot]!; set; set &= set - 1) users[at + lowestBit(set)]! |= 1 << index;
-    }
-  }
-  return { users, present };
-}
-
-/** Arrows whose cells see each other alike have the same fillings. */
-function shapeOf(cells: readonly number[]): number {
-  let shape = 1;
-  for (let a = 1; a < cells.length; a++) {
-    for (let b = 0; b < a; b++) shape = shape * 2 + Number(sees(cells[a]!, cells[b]!));
-  }
-  return shape;
-}
-
-/** Only for arrows as short as the generator's, which bounds it at a few hundred shapes. */
-const pagesByShape = new Map<number, Pages>();
-const MOST_CELLS_CACHED = 6;
-
 /** Reads an arrow exactly as a player does. */
 export function plainTable(arrow: Arrow): ArrowTable {
   const cells = cellsOf(arrow);
-  const shape = shapeOf(cells);
-  let pages = pagesByShape.get(shape);
-  if (!pages) {
-    pages = paginate(fillingsOf(cells), cells.length);
-    if (cells.length <= MOST_CELLS_CACHED) pagesByShape.set(shape, pages);
+  const { users, present } = fillingsOf(cells);
+  return { cells, rests: [], users, present };
+}
+
+function unitsShared(cells: readonly number[]): number[] {
+  let met = 0;
+  let shared = 0;
+  for (const cell of cells) {
+    shared |= met & UNIT_BITS[cell]!;
+    met |= UNIT_BITS[cell]!;
   }
-  return { cells, rests: [], users: pages.users, present: pages.present };
+  const units: number[] = [];
+  for (; shared; shared &= shared - 1) units.push(lowestBit(shared));
+  return units;
+}
+
+/** Writes a slot at `at` whose users of a digit are the fillings of one page that leave that digit out of a unit. */
+function writeRest(users: Int32Array, at: number, first: number, cells: readonly number[], unit: number): void {
+  users.fill(-1, at, at + SLOT_SIZE);
+  for (let slot = 0; slot < cells.length; slot++) {
+    if (!(UNIT_BITS[cells[slot]!]! & (1 << unit))) continue;
+    for (let digit = 0; digit < SLOT_SIZE; digit++) users[at + digit]! &= ~users[first + slot * SLOT_SIZE + digit]!;
+  }
 }
 
 /**
@@ -66,28 +43,20 @@ export function plainTable(arrow: Arrow): ArrowTable {
  * digit that every filling puts in the unit goes from the rest, and a digit that the rest lacks must be on the arrow.
  */
 export function deepTable(arrow: Arrow): ArrowTable {
-  const cells = cellsOf(arrow);
-  const fillings = fillingsOf(cells);
+  const { cells, users: plainUsers, present } = plainTable(arrow);
+  const units = unitsShared(cells);
+  const plainSize = cells.length * SLOT_SIZE;
+  const pageSize = plainSize + units.length * SLOT_SIZE;
+  const users = new Int32Array(present.length * pageSize);
+  for (let page = 0, first = 0; page < present.length; page++, first += pageSize) {
+    users.set(plainUsers.subarray(page * plainSize, (page + 1) * plainSize), first);
+    for (let rest = 0; rest < units.length; rest++) {
+      writeRest(users, first + plainSize + rest * SLOT_SIZE, first, cells, units[rest]!);
+    }
+  }
   const rests: number[][] = [];
-  let unitsMet = 0;
-  let sharedUnits = 0;
-  for (const cell of cells) {
-    sharedUnits |= unitsMet & UNIT_BITS[cell]!;
-    unitsMet |= UNIT_BITS[cell]!;
-  }
-  for (; sharedUnits; sharedUnits &= sharedUnits - 1) {
-    const unit = lowestBit(sharedUnits);
-    rests.push(UNITS[unit]!.filter((cell) => !cells.includes(cell)));
-    for (const filling of fillings) filling.push(ALL_DIGITS & ~digitsInUnit(cells, filling, unit));
-  }
-  const { users, present } = paginate(fillings, cells.length + rests.length);
+  for (const unit of units) rests.push(UNITS[unit]!.filter((cell) => !cells.includes(cell)));
   return { cells, rests, users, present };
-}
-
-function digitsInUnit(cells: readonly number[], filling: readonly number[], unit: number): number {
-  let set = 0;
-  for (let slot = 0; slot < cells.length; slot++) if (UNIT_BITS[cells[slot]!]! & (1 << unit)) set |= filling[slot]!;
-  return set;
 }
 
 /** Sets `kept` to the digits, slot by slot, of the fillings that need only digits which are `open`. */

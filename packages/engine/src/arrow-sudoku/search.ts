@@ -84,7 +84,7 @@ export function search(board: ArrowBoard, stepLimit: number, wantsMore: (solved:
         continue;
       }
       if (!wantsMore(sheet.notes)) return true;
-    } else blame(cell, sheet.culprits);
+    } else blame(cell, sheet.lastChecked);
     if (depth === 0) return true;
     cell = refute(--depth);
   }

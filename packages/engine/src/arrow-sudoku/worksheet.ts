@@ -1,9 +1,8 @@
 import { type ArrowTable, keepUsedDigits } from "./arrow-table.ts";
 import { ALL_DIGITS, isSingle, lowestBit, setOf } from "./digit-set.ts";
-import { CELL_COUNT, CELLS, UNIT_BITS, UNITS } from "./grid.ts";
+import { CELL_COUNT, UNIT_BITS, UNITS } from "./grid.ts";
 import type { Arrow, ArrowBoard } from "./types.ts";
 
-const ALONE = CELLS.map((cell) => [cell]);
 const UNIT_CELLS = Uint8Array.from(UNITS.flat());
 
 /** More than the cells and rests of the longest arrow. */
@@ -20,8 +19,8 @@ export type Notes = Int32Array;
  */
 export class Worksheet {
   readonly notes: Notes = new Int32Array(CELL_COUNT);
-  /** The cells of the unit or arrow that could not be satisfied, or the one cell left with no digit. */
-  culprits: readonly number[] = UNITS[0]!;
+  /** The cells of the unit or arrow looked at last. After a contradiction, they are the ones to blame. */
+  lastChecked: readonly number[] = UNITS[0]!;
   private readonly tables: ArrowTable[] = [];
   /** Arrows are bits. Past 32 they share them, which costs only some needless readings. */
   private readonly arrowsOn = new Int32Array(CELL_COUNT);
@@ -61,7 +60,7 @@ export class Worksheet {
     const before = this.notes[cell]!;
     const after = before & set;
     if (after === before) return true;
-    if (after === 0) return this.fail(ALONE[cell]!);
+    if (after === 0) return false;
     this.notes[cell] = after;
     this.staleUnits |= UNIT_BITS[cell]!;
     this.staleArrows |= this.arrowsOn[cell]!;
@@ -99,14 +98,10 @@ export class Worksheet {
     this.staleUnits = 0;
   }
 
-  private fail(culprits: readonly number[]): false {
-    this.culprits = culprits;
-    return false;
-  }
-
   /** Strikes a unit's solved digits from its other cells, and places each digit that has one place left. */
   private applySingles(unit: number): boolean {
     const { notes } = this;
+    this.lastChecked = UNITS[unit]!;
     let solved = 0;
     let clashing = 0;
     let once = 0;
@@ -120,7 +115,7 @@ export class Worksheet {
       twice |= once & set & ~single;
       once |= set & ~single;
     }
-    if (clashing || (once | solved) !== ALL_DIGITS) return this.fail(UNITS[unit]!);
+    if (clashing || (once | solved) !== ALL_DIGITS) return false;
     const hidden = once & ~twice & ~solved;
     const atStake = hidden | (once & solved);
     let solvesMore = false;
@@ -128,7 +123,7 @@ export class Worksheet {
       const cell = UNIT_CELLS[at]!;
       const set = notes[cell]!;
       if (!(set & atStake) || isSingle(set)) continue;
-      if (!isSingle(set & hidden) || !this.keep(cell, set & hidden || ~solved)) return this.fail(ALONE[cell]!);
+      if (!isSingle(set & hidden) || !this.keep(cell, set & hidden || ~solved)) return false;
       solvesMore ||= isSingle(notes[cell]!);
     }
     // Striking its own solved digits teaches a unit nothing new, unless that solves a cell.
@@ -148,13 +143,14 @@ export class Worksheet {
   private read(table: ArrowTable): boolean {
     const { notes } = this;
     const { cells, rests } = table;
+    this.lastChecked = cells;
     for (let slot = 0; slot < cells.length; slot++) open[slot] = notes[cells[slot]!]!;
     for (let rest = 0; rest < rests.length; rest++) open[cells.length + rest] = unionOf(notes, rests[rest]!);
     keepUsedDigits(table, open, kept);
-    if (kept[0] === 0) return this.fail(cells);
+    if (kept[0] === 0) return false;
     for (let slot = 0; slot < cells.length; slot++) this.keep(cells[slot]!, kept[slot]!);
     for (let rest = 0, slot = cells.length; rest < rests.length; rest++, slot++) {
-      if (kept[slot] !== open[slot] && !this.keepInAll(rests[rest]!, kept[slot]!)) return this.fail(cells);
+      if (kept[slot] !== open[slot] && !this.keepInAll(rests[rest]!, kept[slot]!)) return false;
     }
     return true;
   }
