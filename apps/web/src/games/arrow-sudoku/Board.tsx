@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Selection } from "../../input/use-selection.ts";
 import { Arrows } from "./Arrows.tsx";
 import { cellLabel } from "./cell-label.ts";
-import { centreOf, outlinePath, SIDE } from "./geometry.ts";
+import { centreOf, obstaclesIn, outlinePath, SIDE } from "./geometry.ts";
 import { type Lights, NO_LIGHTS } from "./lights.ts";
 import { Marks } from "./Marks.tsx";
 import { arrowText } from "./text.ts";
@@ -48,12 +48,7 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
   );
   const drawMarks = (cell: number): VNode => (
     <g key={cell} transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`} {...look(cell)}>
-      <Marks
-        cell={cell}
-        position={position}
-        lights={lights}
-        isRinged={board.arrows.some(({ circle }) => circle === cell)}
-      />
+      <Marks cell={cell} position={position} lights={lights} obstacles={obstaclesIn(board.arrows, cell)} />
     </g>
   );
   return (

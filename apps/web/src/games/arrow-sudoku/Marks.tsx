@@ -1,20 +1,39 @@
 import { type ArrowPosition, digitIn, notesIn, statusOf } from "@dawnboard/engine/arrow-sudoku";
 import type { VNode } from "preact";
+import type { Obstacles } from "./geometry.ts";
 import type { Lights } from "./lights.ts";
-import { placeNotes } from "./note-layout.ts";
+import { type PlacedNote, placeNotes } from "./note-layout.ts";
 
 interface MarksProps {
   cell: number;
   position: ArrowPosition;
   lights: Lights;
-  isRinged: boolean;
+  obstacles: Obstacles;
 }
 
 /** Half a digit's height, as a share of its font size. Browsers disagree on `dominant-baseline`. */
 const DROP = "0.35em";
 
+function drawNote({ digit, kind, x, y, size }: PlacedNote, look: string): VNode {
+  return (
+    <text key={kind + digit} class="sudoku-note" data-look={look} x={x} y={y} dy={DROP} font-size={size}>
+      {digit}
+    </text>
+  );
+}
+
+function drawLitNote(note: PlacedNote): VNode {
+  const [width, height] = [note.size * 0.66, note.size * 0.96];
+  return (
+    <g key={note.kind}>
+      <rect x={note.x - width / 2} y={note.y - height / 2} width={width} height={height} rx="4" fill="var(--sun)" />
+      {drawNote(note, "lit")}
+    </g>
+  );
+}
+
 /** What is written in one cell, around the origin. */
-export function Marks({ cell, position, lights, isRinged }: MarksProps): VNode {
+export function Marks({ cell, position, lights, obstacles }: MarksProps): VNode {
   const struck = lights.struck?.find((each) => each.cell === cell)?.digits;
   const status = statusOf(position, cell);
   if (status !== "empty" && !struck) {
@@ -29,25 +48,13 @@ export function Marks({ cell, position, lights, isRinged }: MarksProps): VNode {
     );
   }
   const notes = struck
-    ? placeNotes(struck, [], isRinged)
-    : placeNotes(notesIn(position, cell, "centre"), notesIn(position, cell, "corner"), isRinged);
+    ? placeNotes(struck, [], obstacles)
+    : placeNotes(notesIn(position, cell, "centre"), notesIn(position, cell, "corner"), obstacles);
   return (
     <>
-      {notes.map(({ digit, kind, x, y, size }) => (
-        <text
-          key={kind + digit}
-          class="sudoku-note"
-          data-kind={struck ? "struck" : kind}
-          data-lit={digit === lights.digit}
-          x={x}
-          y={y}
-          dy={DROP}
-          font-size={size}
-        >
-          {digit}
-        </text>
-      ))}
-      {struck && <path class="sudoku-strike" d={notes.map(({ x, y }) => `M${x - 7} ${y + 9}l14-18`).join("")} />}
+      {notes.filter(({ digit }) => digit !== lights.digit).map((note) => drawNote(note, struck ? "struck" : note.kind))}
+      {notes.filter(({ digit }) => digit === lights.digit).map(drawLitNote)}
+      {struck && <path class="sudoku-strike" d={notes.map(({ x, y }) => `M${x - 8} ${y + 13}l16-26`).join("")} />}
     </>
   );
 }

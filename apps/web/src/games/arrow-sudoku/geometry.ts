@@ -39,6 +39,21 @@ export function arrowPath({ circle, path }: Arrow): string {
   return line(shaft) + line([barb(1), tip, barb(-1)]);
 }
 
+/** What is drawn in a cell that its notes must keep clear of. */
+export interface Obstacles {
+  isRinged: boolean;
+  /** The side or corner that each arrowhead comes in by, as −1, 0 or 1 on each axis. */
+  heads: Point[];
+}
+
+export function obstaclesIn(arrows: readonly Arrow[], cell: number): Obstacles {
+  const heads = arrows
+    .filter(({ path }) => path.at(-1) === cell)
+    .map(({ circle, path }) => path.at(-2) ?? circle)
+    .map((from) => ({ x: columnOf(from) - columnOf(cell), y: rowOf(from) - rowOf(cell) }));
+  return { isRinged: arrows.some(({ circle }) => circle === cell), heads };
+}
+
 /** An SVG path around a set of cells, with no line between neighbours. */
 export function outlinePath(cells: readonly number[]): string {
   const edges = cells.flatMap((cell) => {

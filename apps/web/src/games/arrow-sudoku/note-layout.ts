@@ -1,5 +1,5 @@
 import type { NoteKind } from "@dawnboard/engine/arrow-sudoku";
-import type { Point } from "./geometry.ts";
+import type { Obstacles, Point } from "./geometry.ts";
 
 /** A note's middle, measured from the middle of its cell, and its font size. */
 export interface PlacedNote extends Point {
@@ -9,8 +9,11 @@ export interface PlacedNote extends Point {
 }
 
 const MOST_IN_A_LINE = 5;
+const SMALLEST = 20;
 /** A digit's width, as a share of its font size. */
 const ADVANCE = 0.6;
+/** How far out a corner note goes towards a corner that holds an arrowhead. */
+const SHORT_REACH = 12;
 
 function halves(digits: readonly number[]): number[][] {
   const half = Math.ceil(digits.length / 2);
@@ -31,28 +34,33 @@ function placeCentre(digits: readonly number[], size: number): PlacedNote[] {
 }
 
 /** Along the top and then the bottom, spread from corner to corner. `reach` is the bottom right note's place. */
-function placeCorner(digits: readonly number[], size: number, reach: Point): PlacedNote[] {
+function placeCorner(digits: readonly number[], largest: number, reach: Point, heads: readonly Point[]): PlacedNote[] {
   return (digits.length > 2 ? halves(digits) : [digits]).flatMap((line, row) => {
-    const span = Math.max(2 * reach.x, (line.length - 1) * size * ADVANCE);
+    const edge = row === 0 ? -1 : 1;
+    const reachTo = (side: number): number =>
+      heads.some(({ x, y }) => x === side && y === edge) ? SHORT_REACH : reach.x;
+    const [left, right] = [-reachTo(-1), reachTo(1)];
+    const gaps = Math.max(1, line.length - 1);
+    const size = Math.max(SMALLEST, Math.min(largest, (right - left) / gaps / ADVANCE));
+    const span = Math.max(right - left, gaps * size * ADVANCE);
     return line.map((digit, at) => ({
       digit,
       kind: "corner",
       size,
-      x: span * (at / Math.max(1, line.length - 1) - 0.5),
-      y: row === 0 ? -reach.y : reach.y,
+      x: (left + right) / 2 + span * (at / gaps - 0.5),
+      y: edge * reach.y,
     }));
   });
 }
 
-/** As large as they can be without touching each other or, in a circle, its ring. */
-export function placeNotes(centre: readonly number[], corner: readonly number[], isRinged: boolean): PlacedNote[] {
+/** As large as they can be without touching each other, a ring, or an arrowhead in a corner. */
+export function placeNotes(centre: readonly number[], corner: readonly number[], around: Obstacles): PlacedNote[] {
   const isCrowded = centre.length > MOST_IN_A_LINE && corner.length > 0;
-  if (!isRinged) {
-    const size = isCrowded ? 25 : centre.length < MOST_IN_A_LINE ? 31 : 29;
-    return [...placeCentre(centre, size), ...placeCorner(corner, isCrowded ? 24 : 27, { x: 34, y: 33 })];
+  const isShort = centre.length < MOST_IN_A_LINE;
+  if (!around.isRinged) {
+    const corners = placeCorner(corner, isCrowded ? 24 : 27, { x: 34, y: 33 }, around.heads);
+    return [...placeCentre(centre, isCrowded ? 25 : isShort ? 31 : 29), ...corners];
   }
-  const cornerSize = isCrowded ? 19 : corner.length > 8 ? 21 : corner.length > 6 ? 24 : 26;
-  const centreSize = isCrowded ? 19 : centre.length < MOST_IN_A_LINE && corner.length === 0 ? 30 : 25;
-  const reach = { x: 19, y: isCrowded ? 25 : 22 };
-  return [...placeCentre(centre, centreSize), ...placeCorner(corner, cornerSize, reach)];
+  const corners = placeCorner(corner, isCrowded ? SMALLEST : 26, { x: 20, y: isCrowded ? 25 : 22 }, around.heads);
+  return [...placeCentre(centre, isCrowded ? SMALLEST : isShort && corner.length === 0 ? 30 : 25), ...corners];
 }
