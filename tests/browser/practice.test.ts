@@ -58,11 +58,11 @@ inChromium("practice", ({ newDevice }) => {
     await onda.page.getByRole("link", { name: `Level 12, ${sheet.at(-1)?.replace("Score ", "")} points` }).waitFor();
   });
 
-  test("giving up shows the solution, and Play again starts afresh", async () => {
+  test("Solve shows the solution, and Play again starts afresh", async () => {
     const { solution } = level(1);
     const onda = await openOnda(await newDevice({ reducedMotion: "no-preference" }), "/practice/onda/1");
     await onda.button("Hint").click();
-    await onda.giveUp();
+    await onda.giveUp("Solve");
     await onda.page.getByRole("heading", { name: "The solution" }).waitFor();
     expect(await onda.page.getByRole("gridcell", { name: "holds a stone" }).count()).toBe(solution.length);
     await onda.button("Play again").click();
@@ -129,10 +129,12 @@ inChromium("practice", ({ newDevice }) => {
   });
 
   test.each([
-    ["upright", PHONE],
-    ["on its side", PHONE_ON_ITS_SIDE],
-  ])("an expert board, its controls and a hint in French fit a small phone %s", async (_, phone) => {
-    const onda = await openOnda(await newDevice({ ...phone, locale: "fr-FR" }), "/practice/onda/100");
+    ["onda", "upright", PHONE],
+    ["onda", "on its side", PHONE_ON_ITS_SIDE],
+    ["arrow-sudoku", "upright", PHONE],
+    ["arrow-sudoku", "on its side", PHONE_ON_ITS_SIDE],
+  ])("an expert board of %s, its controls and a hint in French fit a small phone %s", async (game, _, phone) => {
+    const onda = await openOnda(await newDevice({ ...phone, locale: "fr-FR" }), `/practice/${game}/100`);
     await onda.button("Indice").tap();
     await onda.page.locator(".play-message strong").waitFor();
     const { width, height } = phone.viewport as { width: number; height: number };

@@ -52,9 +52,9 @@ export class PlayPage {
     return this.page.getByText("Saved", { exact: true }).waitFor();
   }
 
-  async giveUp(): Promise<void> {
-    await this.button("Give up").click();
-    await this.page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  async giveUp(name: "Give up" | "Solve" = "Give up"): Promise<void> {
+    await this.button(name).click();
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
   }
 
   /** The lines of the score, once there is one. */
