@@ -1,16 +1,18 @@
-// Plays a daily on a throw-away server, and saves three of its screens side by side as docs/images/onda.png.
+// Plays both dailies on a throw-away server, and saves three screens side by side as docs/images/games.png.
 
 import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { solve } from "@dawnboard/engine";
+import { cellsOf } from "@dawnboard/engine/arrow-sudoku";
 import { type OndaBoard, onda } from "@dawnboard/engine/onda";
 import { pino } from "pino";
-import type { Browser } from "playwright-core";
+import type { Browser, BrowserContext } from "playwright-core";
 import { startServer } from "../apps/server/src/server.ts";
 import { readSettings } from "../apps/server/src/settings.ts";
 import { PHONE } from "../tests/support/browser/devices.ts";
 import { OndaPage } from "../tests/support/browser/onda-page.ts";
+import { mistaken, startSudokuDaily } from "../tests/support/browser/sudoku-page.ts";
 import { launchChromium } from "../tests/support/chromium.ts";
 import { SECOND, TestClock } from "../tests/support/clock.ts";
 import { TEST_ENV } from "../tests/support/settings.ts";
@@ -18,8 +20,12 @@ import { newCacheFolder, ROOT } from "./checkout.ts";
 
 const FRAME_STYLE = "width: 360px; border-radius: 28px; box-shadow: 0 0 0 1px #8884, 0 8px 20px #0002";
 
-async function playDaily(browser: Browser, url: string, clock: TestClock): Promise<Buffer[]> {
-  const page = await browser.newPage({ ...PHONE, baseURL: url, deviceScaleFactor: 2, reducedMotion: "reduce" });
+function newPhone(browser: Browser, baseURL: string, colorScheme: "light" | "dark"): Promise<BrowserContext> {
+  return browser.newContext({ ...PHONE, baseURL, colorScheme, deviceScaleFactor: 2, reducedMotion: "reduce" });
+}
+
+async function playOnda(browser: Browser, url: string, clock: TestClock): Promise<Buffer[]> {
+  const page = await (await newPhone(browser, url, "light")).newPage();
   const table = new OndaPage(page);
   await page.goto("/");
   await page.getByRole("timer").waitFor();
@@ -27,20 +33,25 @@ async function playDaily(browser: Browser, url: string, clock: TestClock): Promi
 
   const stones = solve(onda, (await table.startDaily("ONDA")).board as OndaBoard).solution ?? [];
   // A small wave shows its whole diamond.
-  const [first, second, ...rest] = stones.toSorted((a, b) => a.value - b.value);
+  const [first, second] = stones.toSorted((a, b) => a.value - b.value);
   if (!first || !second) throw new Error("The daily has no solution.");
   clock.advance(24 * SECOND);
   await table.place([first]);
   await table.saved();
   await table.stone(second.value).click();
   await table.cell(second.cell).hover();
-  const playing = await page.screenshot();
+  return [home, await page.screenshot()];
+}
 
-  clock.advance(28 * SECOND);
-  await table.place([second, ...rest]);
-  await table.ownStanding();
-  await page.emulateMedia({ colorScheme: "dark" });
-  return [home, playing, await page.screenshot()];
+async function playSudoku(browser: Browser, url: string, clock: TestClock): Promise<Buffer> {
+  const { sudoku, board, answers } = await startSudokuDaily(await newPhone(browser, url, "dark"));
+  const onArrows = board.arrows.flatMap(cellsOf);
+  const [noted, filled] = [answers.filter(({ cell }) => onArrows.includes(cell)).slice(0, 6), answers.slice(-9)];
+  clock.advance(96 * SECOND);
+  await sudoku.type(filled);
+  await sudoku.type([...noted.map(mistaken), ...noted], "Control+");
+  await sudoku.saved();
+  return sudoku.page.screenshot();
 }
 
 async function saveSideBySide(browser: Browser, shots: Buffer[], path: string): Promise<void> {
@@ -65,8 +76,12 @@ try {
     SEED_SECRET: "the same board each time",
   });
   const server = await startServer({ settings, clock, logger: pino({ level: "warn" }), webRoot: join(folder, "web") });
-  const shots = await playDaily(browser, server.url, clock).finally(() => server.stop());
-  await saveSideBySide(browser, shots, join(ROOT, "docs/images/onda.png"));
+  try {
+    const shots = [...(await playOnda(browser, server.url, clock)), await playSudoku(browser, server.url, clock)];
+    await saveSideBySide(browser, shots, join(ROOT, "docs/images/games.png"));
+  } finally {
+    await server.stop();
+  }
 } finally {
   await browser.close();
   await rm(folder, { recursive: true, force: true });
