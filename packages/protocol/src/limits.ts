@@ -3,3 +3,11 @@ export const MAX_BODY_DEPTH = 16;
 export const NAME_LENGTH = { min: 2, max: 24 } as const;
 export const PAGE_SIZE = { usual: 50, max: 100 } as const;
 export const MAX_CELLS_A_MOVE = 81;
+
+export const RACE_LIMITS = {
+  seats: 50,
+  spectators: 200,
+  minutes: { min: 1, usual: 30, max: 180 },
+  openRoomsAPlayer: 20,
+  socketsAPlayer: 8,
+} as const;

@@ -1,0 +1,10 @@
+/** Why the server closed a race socket. After any code below 4000, a client should reconnect. */
+export const CLOSE_CODES = {
+  tooLarge: 1009,
+  restarting: 1012,
+  /** The room was swept, or a quick match fell through. */
+  roomClosed: 4404,
+  tooManySpectators: 4409,
+  /** The player opened too many others since. */
+  replaced: 4429,
+} as const;

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { AttemptStatus } from "./attempts.ts";
+import { DifficultyName, GameName, Instant } from "./basics.ts";
+import { Player } from "./players.ts";
+import { RaceTime, RatingChange } from "./races.ts";
+
+export const QuickMatchRequest = z.object({ game: GameName });
+export type QuickMatchRequest = z.infer<typeof QuickMatchRequest>;
+
+export const QuickMatchReply = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("waiting"), waitedMs: z.int(), range: z.int() }),
+  z.object({ status: z.literal("matched"), code: z.string() }),
+  z.object({ status: z.literal("nobody-came") }),
+]);
+export type QuickMatchReply = z.infer<typeof QuickMatchReply>;
+
+export const GameParams = z.object({ game: GameName });
+
+export const Rating = z
+  .object({
+    rank: z.int().nullable().meta({ description: "Null while the rating is provisional." }),
+    player: Player,
+    rating: z.int(),
+    deviation: z.int(),
+    races: z.int(),
+  })
+  .meta({ id: "Rating" });
+export type Rating = z.infer<typeof Rating>;
+
+export const RatingsReply = z.object({
+  entries: z.array(Rating).meta({ description: "The best hundred that are not provisional." }),
+  me: Rating.nullable(),
+});
+export type RatingsReply = z.infer<typeof RatingsReply>;
+
+export const PastRace = z
+  .object({
+    code: z.string(),
+    game: GameName,
+    difficulty: DifficultyName,
+    isQuickMatch: z.boolean(),
+    finishedAt: Instant,
+    playerCount: z.int(),
+    place: z.int(),
+    status: AttemptStatus,
+    time: RaceTime.nullable(),
+    rating: RatingChange.nullable(),
+    rival: Player.nullable().meta({ description: "The best placed of the others." }),
+  })
+  .meta({ id: "PastRace" });
+export type PastRace = z.infer<typeof PastRace>;
+
+export const RaceHistoryQuery = z.object({
+  before: Instant.optional().meta({ description: "The `nextBefore` of the page before." }),
+});
+
+export const RaceHistoryReply = z.object({ races: z.array(PastRace), nextBefore: Instant.nullable() });
+export type RaceHistoryReply = z.infer<typeof RaceHistoryReply>;
