@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pino } from "pino";
 import { inject } from "vitest";
-import { startServer } from "../../apps/server/src/server.ts";
+import { type RunningServer, startServer } from "../../apps/server/src/server.ts";
 import { readSettings } from "../../apps/server/src/settings.ts";
 import { TestClock } from "./clock.ts";
 import { createDatabase, type DatabaseKind, type TestDatabase } from "./database.ts";
@@ -25,6 +25,7 @@ export interface TestServer<Clock = TestClock> {
   /** Every line logged so far, at every level. */
   logs: string[];
   newAdminToken: string | null;
+  jobs: RunningServer["jobs"];
   /** Harmless if called again. */
   stop(): Promise<void>;
 }
@@ -45,7 +46,7 @@ export async function startTestServer<Clock extends { now(): number } = TestCloc
     const server = await startServer({ settings, clock, logger, webRoot });
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => (stopped ??= server.stop().finally(database.drop));
-    return { url: server.url, clock, logs, newAdminToken: server.newAdminToken, stop };
+    return { url: server.url, clock, logs, newAdminToken: server.newAdminToken, jobs: server.jobs, stop };
   } catch (error) {
     await database.drop();
     throw error;

@@ -5,7 +5,7 @@ import { createDatabase, type DatabaseKind, type TestDatabase } from "./database
 import { startTestServer, type TestServer, type TestServerOptions } from "./server.ts";
 import type { Env } from "./settings.ts";
 
-export interface SuiteServer extends Pick<TestServer, "url" | "clock" | "logs"> {
+export interface SuiteServer extends Pick<TestServer, "url" | "clock" | "logs" | "jobs"> {
   /** A caller with no token. */
   visitor: ApiClient;
 }
@@ -24,6 +24,7 @@ export function serverForSuite(database: DatabaseKind, env?: Env): SuiteServer {
       url: server.url,
       clock: server.clock,
       logs: server.logs,
+      jobs: server.jobs,
       visitor: new ApiClient(server.url),
     });
   });

@@ -1,31 +1,20 @@
 import { type Logger, pino } from "pino";
-import { Attempts } from "./attempts/attempts.ts";
-import { logWriter } from "./attempts/log-writer.ts";
-import { attemptQueries } from "./attempts/queries.ts";
-import { Referee } from "./attempts/referee.ts";
-import { attemptRoutes } from "./attempts/routes.ts";
-import { Challenges } from "./challenges/challenges.ts";
-import { Dailies } from "./challenges/dailies.ts";
-import { challengeQueries } from "./challenges/queries.ts";
-import { challengeRoutes } from "./challenges/routes.ts";
+import { Bus } from "./bus.ts";
 import { type Clock, systemClock } from "./clock.ts";
-import { type Db, openDatabase } from "./db/database.ts";
+import { openDatabase } from "./db/database.ts";
+import { describeFailure } from "./db/failures.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
-import { Peers } from "./http/peers.ts";
-import { RateLimits } from "./http/rate-limits.ts";
-import type { Route } from "./http/route.ts";
-import { mintAdminToken, settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
-import { healthRoutes, timeRoute } from "./instance/routes.ts";
-import { Leaderboards } from "./leaderboards/leaderboards.ts";
-import { leaderboardRoutes } from "./leaderboards/routes.ts";
+import { mintAdminToken } from "./instance/kept-settings.ts";
+import { healthRoutes } from "./instance/routes.ts";
 import { WEB_FOLDER } from "./paths.ts";
-import { playerAccess } from "./players/access.ts";
-import { Players } from "./players/players.ts";
-import { playerQueries } from "./players/queries.ts";
-import { playerRoutes } from "./players/routes.ts";
+import { PULSE_MS } from "./races/sockets/hub.ts";
+import { acceptSockets } from "./races/sockets/upgrade.ts";
 import { repeat } from "./repeat.ts";
 import type { Settings } from "./settings.ts";
+import { wireFeatures } from "./wiring.ts";
+
+const SWEEP_MS = 1000;
 
 export interface ServerOptions {
   settings: Settings;
@@ -40,56 +29,50 @@ export interface RunningServer {
   database: string;
   /** Set only on the start that made it. */
   newAdminToken: string | null;
+  /** The jobs that run by themselves, for a test that has moved the clock and would not wait. */
+  jobs: { sweep(): Promise<void>; checkPulses(): Promise<void> };
   stop(): Promise<void>;
-}
-
-interface Features {
-  apiRoutes: Route[];
-  dailies: Dailies;
-}
-
-/** The one place where features are handed their database, their clock and each other. */
-async function wireFeatures(db: Db, settings: Settings, clock: Clock, peers: Peers): Promise<Features> {
-  const limits = new RateLimits(settings.rateLimits);
-  const stored = { players: playerQueries(db), challenges: challengeQueries(db), attempts: attemptQueries(db) };
-  const access = playerAccess(stored.players);
-  const challenges = new Challenges(stored.challenges, clock);
-  const dailies = new Dailies(stored.challenges, clock, {
-    seedSecret: await settleSeedSecret(db, settings),
-    timeZone: await settleTimeZone(db, settings),
-  });
-  const attempts = new Attempts(stored.attempts, challenges, clock);
-  const { minMsPerMove } = settings;
-  const referee = new Referee({ attempts, queries: stored.attempts, appendToLog: logWriter(db), clock, minMsPerMove });
-  const apiRoutes = [
-    timeRoute(clock),
-    ...playerRoutes(new Players(stored.players, clock), access, peers, limits),
-    ...challengeRoutes(challenges, dailies),
-    ...attemptRoutes(attempts, referee, access, limits),
-    ...leaderboardRoutes(new Leaderboards(db), challenges, access),
-  ];
-  return { apiRoutes, dailies };
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, clock = systemClock, logger = pino({ level: settings.logLevel }), webRoot = WEB_FOLDER } = options;
-  const { db, description, close } = await openDatabase(settings);
+  const { db, channel, description, close } = await openDatabase(settings);
+  /** Run last to first. */
   const closers = [close];
   const stop = async (): Promise<void> => {
-    for (const closer of closers.splice(0).reverse()) await closer();
+    for (const closer of closers.splice(0).reverse()) {
+      await closer().catch((error: unknown) =>
+        logger.warn({ cause: describeFailure(error) }, "a step of the stop failed"),
+      );
+    }
   };
   try {
-    const peers = new Peers(settings);
-    const { apiRoutes, dailies } = await wireFeatures(db, settings, clock, peers);
-    const app = createApp({ apiRoutes, healthRoutes: healthRoutes(db), webRoot, peers, clock, logger });
+    const bus = new Bus(channel, logger);
+    const { apiRoutes, guards, dailies, sockets, sweeper } = await wireFeatures({ db, bus, clock, logger, settings });
+    const jobs = { sweep: () => sweeper.sweep(), checkPulses: () => sockets.hub.checkPulses() };
+    await bus.open();
+    closers.push(() => bus.close());
+    await jobs.sweep();
+    closers.push(() => sweeper.signOff());
+
+    const app = createApp({ apiRoutes, healthRoutes: healthRoutes(db), webRoot, peers: guards.peers, clock, logger });
     const listener = await listen(app, settings);
-    closers.push(listener.close);
+    const refuseSockets = acceptSockets(listener.server, sockets);
+    closers.push(async () => {
+      refuseSockets();
+      await Promise.all([listener.close(), sockets.hub.stop()]);
+    });
+
     // A day with no visitor still gets its board, for the archive.
     await dailies.today();
-    closers.push(repeat("open the day", 60_000, () => dailies.today(), logger));
+    closers.push(
+      repeat("open the day", 60_000, () => dailies.today(), logger),
+      repeat("sweep the races", SWEEP_MS, jobs.sweep, logger),
+      repeat("ping the sockets", PULSE_MS, jobs.checkPulses, logger),
+    );
     // Last, so that a start that fails cannot use up the token's one showing.
     const newAdminToken = await mintAdminToken(db, settings);
-    return { url: listener.url, database: description, newAdminToken, stop };
+    return { url: listener.url, database: description, newAdminToken, jobs, stop };
   } catch (error) {
     await stop();
     throw error;

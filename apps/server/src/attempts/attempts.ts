@@ -7,6 +7,10 @@ import { ApiError } from "../http/api-error.ts";
 import { unauthenticated } from "../http/credentials.ts";
 import type { AttemptQueries, StoredAttempt } from "./queries.ts";
 
+export function raceNotStarted(): ApiError {
+  return new ApiError("race-not-started", "The race has not started.");
+}
+
 export class Attempts {
   constructor(
     private readonly queries: AttemptQueries,
@@ -41,6 +45,8 @@ export class Attempts {
     const found = await this.queries.findByToken(tokenHash, id);
     if (found === "unknown-token") throw unauthenticated();
     if (found === "unknown-attempt") throw new ApiError("not-found", `You have no attempt ${id}.`);
+    // A race's attempts are stored when its countdown begins, and nobody may see the board until that ends.
+    if (found.challenge.kind === "race" && this.clock.now() < found.attempt.startedAt) throw raceNotStarted();
     return found;
   }
 

@@ -1,4 +1,4 @@
-import type { GameId, MoveEvent, Snapshot } from "@dawnboard/engine";
+import type { MoveEvent, Snapshot } from "@dawnboard/engine";
 import type { AttemptStatus, Result } from "@dawnboard/protocol";
 import { and, eq, gt, lt, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
@@ -8,7 +8,7 @@ import { attempts, challenges, moveBatches, results, tokens } from "../db/schema
 /** An attempt with all that is needed to judge its next move. */
 export interface StoredAttempt {
   attempt: typeof attempts.$inferSelect;
-  challenge: { game: GameId; board: unknown; solution: unknown; closesAt: number; finalAt: number };
+  challenge: Pick<typeof challenges.$inferSelect, keyof typeof STORED_ATTEMPT.challenge>;
   result: Result | null;
 }
 
@@ -35,6 +35,7 @@ const { placeholder } = sql;
 const STORED_ATTEMPT = {
   attempt: attempts,
   challenge: {
+    kind: challenges.kind,
     game: challenges.game,
     board: challenges.board,
     solution: challenges.solution,

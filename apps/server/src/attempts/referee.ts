@@ -2,6 +2,7 @@ import {
   canResume,
   foldEvents,
   isEventOf,
+  isHintMove,
   isRefusal,
   type Judged,
   judgeBatch,
@@ -31,6 +32,16 @@ export interface RefereeParts {
   appendToLog: AppendToLog;
   clock: Clock;
   minMsPerMove: number;
+  /** Told of each batch once it is committed. `stored` is the attempt as it was before. */
+  onCommit(stored: StoredAttempt, play: Play): void;
+}
+
+/** What a race forbids beyond the rules of its game. */
+function refuseInRace({ challenge }: StoredAttempt, { moves }: Batch, knownCount: number, receivedAt: number): void {
+  if (receivedAt >= challenge.finalAt) throw new ApiError("attempt-ended", "The race is over.", { index: knownCount });
+  const index = moves.findIndex(isHintMove);
+  if (index >= 0)
+    throw new ApiError("no-hints", `Move ${index} of the batch is a hint, and a race has none.`, { index });
 }
 
 /** Judges moves and commits them: one read and one write, unless moves are sent again or two writers meet. */
@@ -47,16 +58,26 @@ export class Referee {
     }
   }
 
+  /** Gives up in a player's name, unless they move first. */
+  async forfeit(challengeId: string, playerId: string): Promise<void> {
+    const stored = await this.parts.queries.findOfPlayer(challengeId, playerId);
+    if (stored?.attempt.status !== "playing") return;
+    const batch = { from: stored.attempt.moveCount, moves: [{ type: "give-up" }] };
+    await this.tryOnce(stored, batch, Math.min(this.parts.clock.now(), stored.challenge.finalAt - 1));
+  }
+
   private async tryOnce(stored: StoredAttempt, batch: Batch, receivedAt: number): Promise<MovesReply | null> {
     const { id: attemptId, status, moveCount } = stored.attempt;
     const known = await this.eventsAlreadyLogged(stored, batch);
     if (known.length === batch.moves.length) return { status, events: known, result: stored.result, moveCount };
 
+    if (stored.challenge.kind === "race") refuseInRace(stored, batch, known.length, receivedAt);
     const { play, events } = await this.judge(stored, batch, known.length);
     const result = play.status === "solved" ? resultOf(stored, play, receivedAt, this.parts.minMsPerMove) : null;
     const snapshot = takeSnapshot(play);
     const appendix = { attemptId, from: moveCount, events, receivedAt, status: play.status, snapshot, result };
     if (!(await this.parts.appendToLog(appendix))) return null;
+    this.parts.onCommit(stored, play);
     return { status: play.status, events: [...known, ...events], result, moveCount: play.moveCount };
   }
 

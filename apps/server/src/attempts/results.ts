@@ -4,6 +4,7 @@ import type { Result, Standing } from "@dawnboard/protocol";
 import type { StoredAttempt } from "./queries.ts";
 
 function standingOf({ attempt, challenge }: StoredAttempt, finishedAt: number, minMsPerMove: number): Standing {
+  if (challenge.kind === "race") return "unranked";
   if (attempt.startedAt >= challenge.closesAt || finishedAt >= challenge.finalAt) return "unranked";
   const fastestMs = minMsPerMove * GAMES[challenge.game].fewestMoves(challenge.board);
   return durationOf(attempt, finishedAt) < fastestMs ? "held" : "ranked";

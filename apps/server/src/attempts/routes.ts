@@ -1,12 +1,11 @@
-import { MAX_MOVES, REFUSAL_CODES } from "@dawnboard/engine";
+import { REFUSAL_CODES } from "@dawnboard/engine";
 import { Attempt, IdParams, MovesReply, MovesRequest, OwnAttemptReply } from "@dawnboard/protocol";
-import type { RateLimits } from "../http/rate-limits.ts";
+import type { Guards } from "../http/guards.ts";
 import { type Route, route } from "../http/route.ts";
-import type { PlayerAccess } from "../players/access.ts";
 import type { Attempts } from "./attempts.ts";
 import type { Referee } from "./referee.ts";
 
-export function attemptRoutes(attempts: Attempts, referee: Referee, access: PlayerAccess, limits: RateLimits): Route[] {
+export function attemptRoutes(attempts: Attempts, referee: Referee, { access, limits }: Guards): Route[] {
   return [
     route({
       method: "post",
@@ -48,10 +47,9 @@ export function attemptRoutes(attempts: Attempts, referee: Referee, access: Play
       params: IdParams,
       body: MovesRequest,
       reply: MovesReply,
-      errors: ["log-gap", "log-conflict", "too-fast", ...REFUSAL_CODES],
+      errors: ["log-gap", "log-conflict", "race-not-started", "no-hints", "too-fast", ...REFUSAL_CODES],
       handle: async ({ caller, params, body }) => {
-        // Capped, so that an overlong batch is told its real fault instead of to try again later.
-        await limits.spend("moves", caller, Math.min(body.moves.length, MAX_MOVES) || 1);
+        await limits.spendMoves(caller, body.moves.length);
         return referee.submit(caller, params.id, body);
       },
     }),

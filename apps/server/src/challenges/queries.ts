@@ -5,7 +5,7 @@ import { challenges } from "../db/schema.ts";
 import type { Day } from "./days.ts";
 
 /** Holds the board and its solution, so it never goes into a reply as it is. */
-export type StoredChallenge = typeof challenges.$inferSelect;
+export type StoredChallenge = typeof challenges.$inferSelect & { kind: "daily" | "event" };
 export type NewChallenge = typeof challenges.$inferInsert;
 
 export interface ChallengeQueries {
@@ -16,6 +16,10 @@ export interface ChallengeQueries {
   insertDaily(daily: NewChallenge): Promise<void>;
 }
 
+function isPublic(challenge: typeof challenges.$inferSelect): challenge is StoredChallenge {
+  return challenge.kind !== "race";
+}
+
 export function challengeQueries(db: Db): ChallengeQueries {
   const byId = db
     .select()
@@ -24,7 +28,7 @@ export function challengeQueries(db: Db): ChallengeQueries {
     .prepare("challenge_by_id");
 
   return {
-    find: async (id) => (await byId.execute({ id: asRowId(id) }))[0] ?? null,
+    find: async (id) => (await byId.execute({ id: asRowId(id) })).find(isPublic) ?? null,
 
     lastDayOpened: async (now) => {
       const [last] = await db
@@ -36,7 +40,7 @@ export function challengeQueries(db: Db): ChallengeQueries {
       return last?.date ? { ...last, date: last.date } : null;
     },
 
-    dailiesOn: (date) => db.select().from(challenges).where(eq(challenges.date, date)),
+    dailiesOn: async (date) => (await db.select().from(challenges).where(eq(challenges.date, date))).filter(isPublic),
 
     insertDaily: async (daily) => {
       await db.insert(challenges).values(daily).onConflictDoNothing();

@@ -7,8 +7,17 @@ import type { Settings } from "../settings.ts";
  */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/** LISTEN and NOTIFY on one channel. */
+export interface Channel {
+  /** `onListening` runs at first and after each reconnection. What was sent in between is lost. */
+  listen(onPayload: (payload: string) => void, onListening: () => void): Promise<unknown>;
+  notify(payload: string): Promise<unknown>;
+}
+
 export interface Database {
   db: Db;
+  /** Null for the embedded database, which has no other instance to hear from. */
+  channel: Channel | null;
   /** For the operator. Holds no password. */
   description: string;
   close(): Promise<void>;

@@ -33,7 +33,7 @@ async function openLocked(folder: string): Promise<Database> {
     client = await openOrCreate(folder);
     const db = drizzle({ client, casing: "snake_case" });
     await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
-    return { db, description: `embedded, in ${folder}`, close };
+    return { db, channel: null, description: `embedded, in ${folder}`, close };
   } catch (error) {
     await close();
     throw error;

@@ -3,13 +3,19 @@ import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import { MIGRATIONS_FOLDER } from "../paths.ts";
 import { StartupError } from "../startup-error.ts";
-import type { Database } from "./database.ts";
+import type { Channel, Database } from "./database.ts";
 import { describeFailure } from "./failures.ts";
 
 const OLDEST_VERSION = 15;
 /** Any number, as long as every instance uses the same. */
 const MIGRATION_LOCK = 0x6461776e;
 const CONNECTION = { connect_timeout: 5, onnotice: (): void => {} };
+const CHANNEL = "dawnboard";
+
+/** In seconds. The driver's own grows to 20, which would prolong every outage by that much. */
+function backoff(retries: number): number {
+  return Math.min(0.05 * 2 ** retries, 1) * (0.5 + Math.random() / 2);
+}
 
 function connect(url: string, options: postgres.Options<Record<string, never>>): postgres.Sql {
   try {
@@ -40,6 +46,11 @@ export async function openPostgres(url: string, poolSize: number): Promise<Datab
   } finally {
     await single.end({ timeout: 1 });
   }
-  const client = connect(url, { max: poolSize, query_timeout: 20 });
-  return { db: drizzle({ client, casing: "snake_case" }), description, close: () => client.end({ timeout: 5 }) };
+  const client = connect(url, { max: poolSize, query_timeout: 20, backoff });
+  const channel: Channel = {
+    listen: (onPayload, onListening) => client.listen(CHANNEL, onPayload, onListening),
+    notify: (payload) => client.notify(CHANNEL, payload),
+  };
+  const close = (): Promise<void> => client.end({ timeout: 5 });
+  return { db: drizzle({ client, casing: "snake_case" }), channel, description, close };
 }

@@ -1,3 +1,4 @@
+import { MAX_MOVES } from "@dawnboard/engine";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { ApiError } from "./api-error.ts";
 
@@ -7,6 +8,11 @@ export const RATE_LIMITS = {
   renames: { perMinute: 20, of: "changes of name" },
   // Counted by moves, so that a whole log at once costs the same as its moves one by one.
   moves: { perMinute: 12_000, of: "moves" },
+  rooms: { perMinute: 30, of: "new rooms" },
+  // Looking a room up is how its code would be guessed.
+  roomLookups: { perMinute: 1200, of: "rooms looked up from one address" },
+  messages: { perMinute: 1200, of: "messages on one socket" },
+  seeks: { perMinute: 240, of: "quick-match requests" },
 } as const;
 
 export type LimitName = keyof typeof RATE_LIMITS;
@@ -15,6 +21,11 @@ export class RateLimits {
   private readonly limiters = new Map<LimitName, RateLimiterMemory>();
 
   constructor(private readonly isOn: boolean) {}
+
+  /** Capped, so that an overlong batch is told its real fault instead of to try again later. */
+  spendMoves(tokenHash: string, count: number): Promise<void> {
+    return this.spend("moves", tokenHash, Math.min(count, MAX_MOVES) || 1);
+  }
 
   /** Throws a 429 once `key` has spent its allowance. */
   async spend(name: LimitName, key: string, amount = 1): Promise<void> {

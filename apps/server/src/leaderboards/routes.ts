@@ -1,11 +1,11 @@
 import { IdParams, LeaderboardQuery, LeaderboardReply } from "@dawnboard/protocol";
 import type { Challenges } from "../challenges/challenges.ts";
 import { unauthenticated } from "../http/credentials.ts";
+import type { Guards } from "../http/guards.ts";
 import { type Route, route } from "../http/route.ts";
-import type { PlayerAccess } from "../players/access.ts";
 import type { Leaderboards } from "./leaderboards.ts";
 
-export function leaderboardRoutes(leaderboards: Leaderboards, challenges: Challenges, access: PlayerAccess): Route[] {
+export function leaderboardRoutes(leaderboards: Leaderboards, challenges: Challenges, { access }: Guards): Route[] {
   return [
     route({
       method: "get",

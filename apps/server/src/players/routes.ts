@@ -1,12 +1,10 @@
 import { MeReply, NewPlayerReply, NewPlayerRequest, RenameRequest, SessionReply } from "@dawnboard/protocol";
 import { clearTokenCookie, credentialOf, keepTokenInCookie } from "../http/credentials.ts";
-import type { Peers } from "../http/peers.ts";
-import type { RateLimits } from "../http/rate-limits.ts";
+import type { Guards } from "../http/guards.ts";
 import { ANYONE, type Route, route } from "../http/route.ts";
-import type { PlayerAccess } from "./access.ts";
 import type { Players } from "./players.ts";
 
-export function playerRoutes(players: Players, access: PlayerAccess, peers: Peers, limits: RateLimits): Route[] {
+export function playerRoutes(players: Players, { access, peers, limits }: Guards): Route[] {
   return [
     route({
       method: "post",

@@ -1,0 +1,25 @@
+import type { Difficulty, GameId } from "@dawnboard/engine";
+import { bigint, date, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { instant, json } from "./columns.ts";
+
+export const challenges = pgTable(
+  "challenges",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    game: text().$type<GameId>().notNull(),
+    /** A race's board is a challenge that only its room knows of. It has the race's id. */
+    kind: text().$type<"daily" | "event" | "race">().notNull(),
+    /** Null except for a daily. */
+    date: date(),
+    title: text(),
+    difficulty: text().$type<Difficulty>().notNull(),
+    /** Null for a hand-made board. */
+    level: bigint({ mode: "number" }),
+    board: json().notNull(),
+    solution: json().notNull(),
+    opensAt: instant().notNull(),
+    closesAt: instant().notNull(),
+    finalAt: instant().notNull(),
+  },
+  (table) => [unique("challenges_one_daily").on(table.date, table.game)],
+);

@@ -1,0 +1,93 @@
+import type { Difficulty, GameId } from "@dawnboard/engine";
+import { sql } from "drizzle-orm";
+import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { instant, json } from "./columns.ts";
+import { players } from "./players.ts";
+
+export const races = pgTable(
+  "races",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    code: text().notNull().unique("races_code_unique"),
+    game: text().$type<GameId>().notNull(),
+    difficulty: text().$type<Difficulty>().notNull(),
+    timeLimitMinutes: integer().notNull(),
+    isQuickMatch: boolean().notNull(),
+    hostId: uuid().references(() => players.id, { onDelete: "set null" }),
+    /** By player, in the rooms that this one is a rematch of. */
+    earlierWins: json().$type<Record<string, number>>().notNull(),
+    rematchCode: text(),
+    version: integer().notNull().default(0),
+    createdAt: instant().notNull(),
+    changedAt: instant().notNull(),
+    startsAt: instant(),
+    /** The time limit. */
+    endsAt: instant(),
+    finishedAt: instant(),
+  },
+  (table) => [
+    index("races_open").on(table.createdAt).where(sql`finished_at is null`),
+    index("races_by_host").on(table.hostId),
+  ],
+);
+
+export const raceMembers = pgTable(
+  "race_members",
+  {
+    raceId: uuid()
+      .notNull()
+      .references(() => races.id, { onDelete: "cascade" }),
+    playerId: uuid()
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** A host who only watches is a member too, so that their presence is known. */
+    role: text().$type<"seated" | "watching" | "removed">().notNull(),
+    /** The race's version when they sat down, which orders the seats. */
+    seatOrder: integer().notNull(),
+    ready: boolean().notNull().default(false),
+    /** The instance that holds their socket, or null. */
+    instanceId: uuid(),
+    /** When they were last known to be connected, or null while they are. */
+    absentSince: instant(),
+    place: integer(),
+    ratingBefore: integer(),
+    ratingAfter: integer(),
+  },
+  (table) => [
+    primaryKey({ name: "race_members_pkey", columns: [table.raceId, table.playerId] }),
+    index("race_members_by_player").on(table.playerId),
+    index("race_members_connected").on(table.instanceId).where(sql`instance_id is not null`),
+  ],
+);
+
+/** Glicko-2. */
+export const ratings = pgTable(
+  "ratings",
+  {
+    playerId: uuid()
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    game: text().$type<GameId>().notNull(),
+    rating: doublePrecision().notNull(),
+    deviation: doublePrecision().notNull(),
+    volatility: doublePrecision().notNull(),
+    races: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "ratings_pkey", columns: [table.playerId, table.game] }),
+    index("ratings_by_game").on(table.game, table.rating),
+  ],
+);
+
+/** Who is waiting for a quick match. */
+export const seekers = pgTable("seekers", {
+  playerId: uuid()
+    .primaryKey()
+    .references(() => players.id, { onDelete: "cascade" }),
+  game: text().$type<GameId>().notNull(),
+  rating: doublePrecision().notNull(),
+  since: instant().notNull(),
+  seenAt: instant().notNull(),
+  /** Set by the rival who made the match, for this player to collect. */
+  raceCode: text(),
+});

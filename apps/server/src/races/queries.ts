@@ -1,0 +1,120 @@
+import { type Puzzle, startPlay, takeSnapshot } from "@dawnboard/engine";
+import { GAMES } from "@dawnboard/engine/games";
+import { and, count, eq, isNull, sql } from "drizzle-orm";
+import { newCode } from "../codes.ts";
+import type { Db } from "../db/database.ts";
+import { attempts, challenges, raceMembers, races } from "../db/schema.ts";
+import type { Member, Race } from "./state.ts";
+
+const CODE_LENGTH = 6;
+
+export type NewRace = Pick<
+  Race,
+  "game" | "difficulty" | "timeLimitMinutes" | "isQuickMatch" | "hostId" | "earlierWins"
+>;
+export type NewMember = Pick<Member, "playerId" | "role">;
+
+/** Gives the room's code. */
+export async function insertRace(tx: Db, race: NewRace, members: NewMember[], now: number): Promise<string> {
+  for (;;) {
+    const [row] = await tx
+      .insert(races)
+      .values({ ...race, code: newCode(CODE_LENGTH), createdAt: now, changedAt: now })
+      .onConflictDoNothing()
+      .returning({ raceId: races.id, code: races.code });
+    if (!row) continue;
+    const { raceId, code } = row;
+    await tx
+      .insert(raceMembers)
+      .values(members.map((member) => ({ ...member, raceId, seatOrder: 0, absentSince: now })));
+    return code;
+  }
+}
+
+export async function findRaceId(db: Db, code: string): Promise<string | null> {
+  const [row] = await db.select({ id: races.id }).from(races).where(eq(races.code, code));
+  return row?.id ?? null;
+}
+
+export async function countOpenRooms(db: Db, hostId: string): Promise<number> {
+  const [row] = await db
+    .select({ total: count() })
+    .from(races)
+    .where(and(eq(races.hostId, hostId), isNull(races.finishedAt)));
+  return row?.total ?? 0;
+}
+
+/** Takes the race's row lock, which puts all changes to one room in a line. */
+export async function lockRace(tx: Db, id: string, now: number): Promise<void> {
+  await tx
+    .update(races)
+    .set({ version: sql`${races.version} + 1`, changedAt: now })
+    .where(eq(races.id, id));
+}
+
+export async function updateRace(tx: Db, id: string, change: Partial<Race>): Promise<void> {
+  await tx.update(races).set(change).where(eq(races.id, id));
+}
+
+export async function deleteRace(tx: Db, id: string): Promise<void> {
+  await tx.delete(races).where(eq(races.id, id));
+}
+
+type MemberRow = typeof raceMembers.$inferInsert;
+
+export async function putMember(tx: Db, member: MemberRow): Promise<void> {
+  await tx
+    .insert(raceMembers)
+    .values(member)
+    .onConflictDoUpdate({ target: [raceMembers.raceId, raceMembers.playerId], set: member });
+}
+
+/** Every member's row, unless a player is named. */
+export async function updateMembers(
+  tx: Db,
+  raceId: string,
+  change: Partial<MemberRow>,
+  playerId?: string,
+): Promise<void> {
+  const isNamed = playerId === undefined ? undefined : eq(raceMembers.playerId, playerId);
+  await tx
+    .update(raceMembers)
+    .set(change)
+    .where(and(eq(raceMembers.raceId, raceId), isNamed));
+}
+
+export async function deleteMember(tx: Db, raceId: string, playerId: string): Promise<void> {
+  await tx.delete(raceMembers).where(and(eq(raceMembers.raceId, raceId), eq(raceMembers.playerId, playerId)));
+}
+
+export interface Deal extends Puzzle {
+  level: number;
+  startsAt: number;
+  endsAt: number;
+}
+
+/** Stores the board as a challenge, and an ordinary attempt at it for each player. */
+export async function insertDeal(
+  tx: Db,
+  { id, game, difficulty }: Race,
+  deal: Deal,
+  playerIds: string[],
+): Promise<void> {
+  const { level, board, solution, startsAt, endsAt } = deal;
+  const times = { opensAt: startsAt, closesAt: endsAt, finalAt: endsAt };
+  await tx.insert(challenges).values({ id, game, kind: "race", difficulty, level, board, solution, ...times });
+  const snapshot = takeSnapshot(startPlay(GAMES[game], board));
+  const attempt = { challengeId: id, startedAt: startsAt, status: "playing", moveCount: 0, snapshot } as const;
+  await tx.insert(attempts).values(playerIds.map((playerId) => ({ ...attempt, playerId })));
+  await updateRace(tx, id, { startsAt, endsAt });
+}
+
+/** A move that is being committed meanwhile either lands before this or finds its attempt expired. */
+export async function closeAttempts(tx: Db, id: string, finishedAt: number): Promise<void> {
+  await tx
+    .update(attempts)
+    .set({ status: "expired", endedAt: finishedAt })
+    .where(and(eq(attempts.challengeId, id), eq(attempts.status, "playing")));
+  await tx.update(challenges).set({ closesAt: finishedAt, finalAt: finishedAt }).where(eq(challenges.id, id));
+  await updateRace(tx, id, { finishedAt });
+}

@@ -1,0 +1,86 @@
+import { CLOSE_CODES, RACE_LIMITS } from "@dawnboard/protocol";
+import type { Bus } from "../../bus.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { memberOf, seatedIn } from "../state.ts";
+import type { Connection } from "./connection.ts";
+import { LiveRoom, type RoomParts } from "./live-room.ts";
+
+/** Well inside the 60 s after which proxies drop an idle socket. */
+export const PULSE_MS = 20_000;
+
+/** In a lobby, a watcher may be about to take a free seat. */
+function isOvercrowded({ state, connections }: LiveRoom): boolean {
+  if (!state) return connections.size > RACE_LIMITS.spectators + RACE_LIMITS.seats;
+  const freeSeats = state.race.startsAt === null ? RACE_LIMITS.seats - seatedIn(state).length : 0;
+  const watchers = [...connections].filter(
+    (connection) => connection.readyState === connection.OPEN && !memberOf(state, connection.caller?.player.id),
+  );
+  return watchers.length > RACE_LIMITS.spectators + freeSeats;
+}
+
+/** Every socket on this instance, by room. */
+export class Hub {
+  private readonly rooms = new Map<string, LiveRoom>();
+  /** Oldest first. */
+  private readonly byPlayer = new Map<string, Set<Connection>>();
+  private readonly parts: RoomParts;
+
+  constructor(parts: Omit<RoomParts, "onEmpty">, bus: Bus) {
+    this.parts = { ...parts, onEmpty: (raceId) => this.forget(raceId) };
+    parts.store.changes.subscribe((raceId) => void this.rooms.get(raceId)?.refresh());
+    parts.store.progress.subscribe((news) => this.rooms.get(news.raceId)?.hear(news));
+    bus.onGap(() => {
+      for (const room of this.rooms.values()) void room.refresh();
+    });
+  }
+
+  get connections(): Connection[] {
+    return [...this.rooms.values()].flatMap((room) => [...room.connections]);
+  }
+
+  /** Resolves once the socket has been sent the room, or reading it has failed. */
+  async admit(raceId: string, connection: Connection): Promise<LiveRoom> {
+    const room = this.rooms.get(raceId) ?? new LiveRoom(raceId, this.parts);
+    this.rooms.set(raceId, room);
+    if (connection.caller) this.countAgainst(connection.caller.player.id, connection);
+    const shown = room.add(connection);
+    const isMember = room.state && memberOf(room.state, connection.caller?.player.id);
+    if (!isMember && isOvercrowded(room)) {
+      const error = new ApiError("room-full", `The room has ${RACE_LIMITS.spectators} spectators, which is the limit.`);
+      connection.dismiss(error, CLOSE_CODES.tooManySpectators);
+    }
+    await shown;
+    return room;
+  }
+
+  /** Also reads each room again, in turn, in case an instance died between a commit and its notification. */
+  async checkPulses(): Promise<void> {
+    for (const connection of this.connections) connection.checkPulse();
+    for (const room of [...this.rooms.values()]) if (room.state?.race.finishedAt === null) await room.refresh();
+  }
+
+  /** Tells every client to reconnect, to whichever instance is there. */
+  async stop(): Promise<void> {
+    await Promise.all([...this.rooms.values()].map((room) => room.stop()));
+    for (const connection of this.connections) connection.close(CLOSE_CODES.restarting);
+  }
+
+  /** The oldest goes, not the newest, since sockets that died unnoticed must not lock their player out. */
+  private countAgainst(playerId: string, connection: Connection): void {
+    const own = (this.byPlayer.get(playerId) ?? new Set()).add(connection);
+    this.byPlayer.set(playerId, own);
+    connection.once("close", () => {
+      if (own.delete(connection) && own.size === 0) this.byPlayer.delete(playerId);
+    });
+    const [oldest] = own;
+    if (!oldest || own.size <= RACE_LIMITS.socketsAPlayer) return;
+    own.delete(oldest);
+    const message = `A player can have ${RACE_LIMITS.socketsAPlayer} sockets open, and this was the oldest.`;
+    oldest.dismiss(new ApiError("too-fast", message), CLOSE_CODES.replaced);
+  }
+
+  private forget(raceId: string): void {
+    void this.rooms.get(raceId)?.stop();
+    this.rooms.delete(raceId);
+  }
+}

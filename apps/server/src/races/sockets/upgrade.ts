@@ -1,0 +1,68 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { MAX_BODY_BYTES } from "@dawnboard/protocol";
+import { WebSocketServer } from "ws";
+import { ApiError, toApiError } from "../../http/api-error.ts";
+import { credentialOf } from "../../http/credentials.ts";
+import { API_PREFIX } from "../../http/openapi.ts";
+import type { Peers } from "../../http/peers.ts";
+import type { PlayerAccess } from "../../players/access.ts";
+import type { RaceStore } from "../store.ts";
+import { type Caller, Connection } from "./connection.ts";
+import type { Hub } from "./hub.ts";
+import { answerMessages, type MessageParts } from "./messages.ts";
+
+const SOCKET_PATH = new RegExp(`^${API_PREFIX}/races/([\\w-]{1,64})/socket(?:\\?|$)`);
+/** How long a closing socket may keep the process waiting for its answer. */
+const CLOSE_MS = 2000;
+
+export interface SocketParts extends MessageParts {
+  store: RaceStore;
+  hub: Hub;
+  access: PlayerAccess;
+  peers: Peers;
+}
+
+async function check(parts: SocketParts, request: IncomingMessage): Promise<{ raceId: string; caller: Caller | null }> {
+  const { store, access, peers, limits } = parts;
+  const [, code] = SOCKET_PATH.exec(request.url ?? "") ?? [];
+  if (!code) throw new ApiError("not-found", "The only socket is at /api/v1/races/:code/socket.");
+  // Any page may watch, but only our own may act with the player's cookie.
+  if (credentialOf(request)) peers.refuseForeignPage(request);
+  await limits.spend("roomLookups", peers.addressOf(request));
+  const player = await access.playerOrVisitor.identify(request);
+  const caller = player && { player, tokenHash: await access.tokenHash.identify(request) };
+  return { raceId: await store.idOf(code), caller };
+}
+
+function refuseUpgrade(socket: Duplex, { status, detail, retryAfterSeconds }: ApiError): void {
+  const body = JSON.stringify({ error: detail });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "connection: close",
+    "content-type: application/json",
+    `content-length: ${Buffer.byteLength(body)}`,
+    ...(retryAfterSeconds ? [`retry-after: ${retryAfterSeconds}`] : []),
+  ];
+  socket.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => socket.destroy());
+}
+
+/** Takes race sockets on the API's port. Gives a function that makes it take no more. */
+export function acceptSockets(server: Server, parts: SocketParts): () => void {
+  const options = { noServer: true, clientTracking: false, maxPayload: MAX_BODY_BYTES, closeTimeout: CLOSE_MS };
+  const sockets = new WebSocketServer({ ...options, WebSocket: Connection });
+  server.on("upgrade", (request, socket, head) => {
+    // A peer that vanishes is no fault of ours, and `close` follows every error.
+    socket.on("error", () => {});
+    check(parts, request).then(
+      ({ raceId, caller }) =>
+        sockets.handleUpgrade(request, socket, head, (connection) => {
+          connection.caller = caller;
+          connection.on("error", () => {});
+          answerMessages(parts, connection, parts.hub.admit(raceId, connection));
+        }),
+      (error: unknown) => refuseUpgrade(socket, toApiError(error, parts.logger)),
+    );
+  });
+  return () => sockets.close();
+}

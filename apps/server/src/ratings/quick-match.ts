@@ -1,0 +1,62 @@
+import type { GameId } from "@dawnboard/engine";
+import { type QuickMatchReply, RACE_LIMITS } from "@dawnboard/protocol";
+import type { Clock } from "../clock.ts";
+import type { Db } from "../db/database.ts";
+import { insertRace } from "../races/queries.ts";
+import { NEW_RATING, ratingOf } from "./queries.ts";
+import { lockSeekers, putSeeker, rivalsFor, type Seeker, takeSeeker } from "./seeker-queries.ts";
+
+/** A seeker who has not asked again for this long is offered to nobody. */
+const ATTENTION_MS = 5000;
+/** How long a place in the queue, or a match, is kept for someone who has stopped asking. */
+const KEPT_MS = 30_000;
+const PATIENCE_MS = 60_000;
+
+/** How far in rating a player will reach. */
+function rangeOf({ since }: Seeker, now: number): number {
+  return 100 + Math.floor(Math.max(0, now - since) / 40);
+}
+
+/** The queue is a table and seekers ask again every second, so any instance can answer and none has to push. */
+export class QuickMatch {
+  constructor(
+    private readonly db: Db,
+    private readonly clock: Clock,
+  ) {}
+
+  seek(playerId: string, game: GameId): Promise<QuickMatchReply> {
+    return this.db.transaction(async (tx) => {
+      const now = this.clock.now();
+      await lockSeekers(tx, now - KEPT_MS);
+      const earlier = await takeSeeker(tx, playerId);
+      if (earlier?.raceCode) return { status: "matched", code: earlier.raceCode };
+      const since = earlier?.game === game ? earlier.since : now;
+      const { rating } = (await ratingOf(tx, game, playerId)) ?? NEW_RATING;
+      const seeker = { playerId, game, rating, since, seenAt: now, raceCode: null };
+      const code = await this.pair(tx, seeker, now);
+      if (code) return { status: "matched", code };
+      if (now - since >= PATIENCE_MS) return { status: "nobody-came" };
+      await putSeeker(tx, seeker);
+      return { status: "waiting", waitedMs: now - since, range: rangeOf(seeker, now) };
+    });
+  }
+
+  cancel(playerId: string): Promise<void> {
+    return this.db.transaction(async (tx) => {
+      await lockSeekers(tx, this.clock.now() - KEPT_MS);
+      await takeSeeker(tx, playerId);
+    });
+  }
+
+  private async pair(tx: Db, seeker: Seeker, now: number): Promise<string | null> {
+    const isNear = (other: Seeker): boolean =>
+      Math.abs(other.rating - seeker.rating) <= Math.max(rangeOf(seeker, now), rangeOf(other, now));
+    const rival = (await rivalsFor(tx, seeker, now - ATTENTION_MS)).find(isNear);
+    if (!rival) return null;
+    const terms = { game: seeker.game, difficulty: "medium", timeLimitMinutes: RACE_LIMITS.minutes.usual } as const;
+    const seats = [rival, seeker].map(({ playerId }) => ({ playerId, role: "seated" as const }));
+    const raceCode = await insertRace(tx, { ...terms, isQuickMatch: true, hostId: null, earlierWins: {} }, seats, now);
+    await putSeeker(tx, { ...rival, raceCode });
+    return raceCode;
+  }
+}

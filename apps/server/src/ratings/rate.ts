@@ -1,0 +1,35 @@
+import glicko2 from "glicko2-lite";
+import type { Db } from "../db/database.ts";
+import { updateMembers } from "../races/queries.ts";
+import { outcomeOf } from "../races/standings.ts";
+import { type Member, type RaceState, seatedIn } from "../races/state.ts";
+import { countRatedMeetings, lockRatings, type StoredRating, updateRating } from "./queries.ts";
+
+const DAY_MS = 86_400_000;
+/** So that two friends cannot feed one of them points. */
+const RATED_MEETINGS_A_DAY = 3;
+
+function after(own: StoredRating, rival: StoredRating, outcome: number): StoredRating {
+  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, [
+    [rival.rating, rival.deviation, outcome],
+  ]);
+  return { ...own, rating, deviation: rd, volatility: vol, races: own.races + 1 };
+}
+
+/** Rates a finished quick match, inside the transaction that finishes it. Each race is a rating period of its own. */
+export async function rateRace(tx: Db, state: RaceState, now: number): Promise<void> {
+  const { race } = state;
+  const [a, b] = seatedIn(state);
+  const missedBoard = ({ absentSince, run }: Member): boolean =>
+    absentSince !== null && absentSince < (race.startsAt ?? 0) && run?.status !== "solved";
+  if (!a || !b || missedBoard(a) || missedBoard(b)) return;
+  const stored = await lockRatings(tx, race.game, [a.playerId, b.playerId]);
+  if ((await countRatedMeetings(tx, a.playerId, b.playerId, now - DAY_MS)) >= RATED_MEETINGS_A_DAY) return;
+  for (const own of stored) {
+    const rival = stored.find((other) => other !== own) ?? own;
+    const rated = after(own, rival, own.playerId === a.playerId ? outcomeOf(race, a, b) : outcomeOf(race, b, a));
+    await updateRating(tx, rated);
+    const change = { ratingBefore: Math.round(own.rating), ratingAfter: Math.round(rated.rating) };
+    await updateMembers(tx, race.id, change, own.playerId);
+  }
+}

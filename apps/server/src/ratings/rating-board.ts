@@ -1,0 +1,24 @@
+import type { GameId } from "@dawnboard/engine";
+import type { Player, Rating, RatingsReply } from "@dawnboard/protocol";
+import type { Db } from "../db/database.ts";
+import { bestRatings, countBetter, ratingOf, SETTLED_DEVIATION, type StoredRating } from "./queries.ts";
+
+const BOARD_SIZE = 100;
+
+function describe(player: Player, { rating, deviation, races }: StoredRating, rank: number | null): Rating {
+  return { rank, player, rating: Math.round(rating), deviation: Math.round(deviation), races };
+}
+
+async function ownRating(db: Db, game: GameId, player: Player): Promise<Rating | null> {
+  const stored = await ratingOf(db, game, player.id);
+  if (!stored) return null;
+  return describe(player, stored, stored.deviation > SETTLED_DEVIATION ? null : (await countBetter(db, stored)) + 1);
+}
+
+export async function ratingBoard(db: Db, game: GameId, caller: Player | null): Promise<RatingsReply> {
+  const best = await bestRatings(db, game, BOARD_SIZE);
+  return {
+    entries: best.map(({ player, stored }, index) => describe(player, stored, index + 1)),
+    me: caller && (await ownRating(db, game, caller)),
+  };
+}

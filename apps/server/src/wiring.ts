@@ -1,0 +1,95 @@
+import type { Logger } from "pino";
+import { Attempts } from "./attempts/attempts.ts";
+import { logWriter } from "./attempts/log-writer.ts";
+import { attemptQueries } from "./attempts/queries.ts";
+import { Referee } from "./attempts/referee.ts";
+import { attemptRoutes } from "./attempts/routes.ts";
+import type { Bus } from "./bus.ts";
+import { Challenges } from "./challenges/challenges.ts";
+import { Dailies } from "./challenges/dailies.ts";
+import { challengeQueries } from "./challenges/queries.ts";
+import { challengeRoutes } from "./challenges/routes.ts";
+import type { Clock } from "./clock.ts";
+import type { Db } from "./db/database.ts";
+import type { Guards } from "./http/guards.ts";
+import { Peers } from "./http/peers.ts";
+import { RateLimits } from "./http/rate-limits.ts";
+import type { Route } from "./http/route.ts";
+import { Heartbeat } from "./instance/heartbeat.ts";
+import { settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
+import { timeRoute } from "./instance/routes.ts";
+import { Leaderboards } from "./leaderboards/leaderboards.ts";
+import { leaderboardRoutes } from "./leaderboards/routes.ts";
+import { playerAccess } from "./players/access.ts";
+import { Players } from "./players/players.ts";
+import { playerQueries } from "./players/queries.ts";
+import { playerRoutes } from "./players/routes.ts";
+import { reportMoves } from "./races/report-moves.ts";
+import { Rooms } from "./races/rooms.ts";
+import { raceRoutes } from "./races/routes.ts";
+import { Hub } from "./races/sockets/hub.ts";
+import type { SocketParts } from "./races/sockets/upgrade.ts";
+import { RaceStore } from "./races/store.ts";
+import { Sweeper } from "./races/sweeper.ts";
+import { QuickMatch } from "./ratings/quick-match.ts";
+import { ratingRoutes } from "./ratings/routes.ts";
+import type { Settings } from "./settings.ts";
+
+export interface Surroundings {
+  db: Db;
+  bus: Bus;
+  clock: Clock;
+  logger: Logger;
+  settings: Settings;
+}
+
+export interface Features {
+  apiRoutes: Route[];
+  guards: Guards;
+  dailies: Dailies;
+  sockets: SocketParts;
+  sweeper: Sweeper;
+}
+
+/** The one place where features are handed their database, their clock, the bus and each other. */
+export async function wireFeatures({ db, bus, clock, logger, settings }: Surroundings): Promise<Features> {
+  const stored = { players: playerQueries(db), challenges: challengeQueries(db), attempts: attemptQueries(db) };
+  const guards: Guards = {
+    access: playerAccess(stored.players),
+    peers: new Peers(settings),
+    limits: new RateLimits(settings.rateLimits),
+  };
+
+  const challenges = new Challenges(stored.challenges, clock);
+  const dailies = new Dailies(stored.challenges, clock, {
+    seedSecret: await settleSeedSecret(db, settings),
+    timeZone: await settleTimeZone(db, settings),
+  });
+
+  const races = new RaceStore(db, bus, clock);
+  const attempts = new Attempts(stored.attempts, challenges, clock);
+  const referee = new Referee({
+    attempts,
+    queries: stored.attempts,
+    appendToLog: logWriter(db),
+    clock,
+    minMsPerMove: settings.minMsPerMove,
+    onCommit: (attempt, play) => reportMoves(races, attempt, play, logger),
+  });
+
+  const heartbeat = new Heartbeat(db, clock);
+  const rooms = new Rooms(races, heartbeat.instanceId);
+  const hub = new Hub({ store: races, attempts, instanceId: heartbeat.instanceId, logger }, bus);
+
+  const apiRoutes = [
+    timeRoute(clock),
+    ...playerRoutes(new Players(stored.players, clock), guards),
+    ...challengeRoutes(challenges, dailies),
+    ...attemptRoutes(attempts, referee, guards),
+    ...leaderboardRoutes(new Leaderboards(db), challenges, guards),
+    ...raceRoutes(rooms, races, guards),
+    ...ratingRoutes(new QuickMatch(db, clock), db, guards),
+  ];
+  const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
+  return { apiRoutes, guards, dailies, sockets, sweeper: new Sweeper(races, heartbeat, referee) };
+}
