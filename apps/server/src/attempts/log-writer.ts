@@ -3,7 +3,9 @@ import type { AttemptStatus, Result } from "@dawnboard/protocol";
 import { sql } from "drizzle-orm";
 import { isoTime } from "../clock.ts";
 import type { Db } from "../db/database.ts";
+import { isDatabaseAway } from "../db/failures.ts";
 import { attempts } from "../db/schema.ts";
+import { inGroups } from "./in-groups.ts";
 
 export interface Appendix {
   attemptId: string;
@@ -19,41 +21,77 @@ export interface Appendix {
 /** False if the attempt has moved on since it was read, in which case nothing was written. */
 export type AppendToLog = (appendix: Appendix) => Promise<boolean>;
 
-const { placeholder } = sql;
+/** Says of each appendix whether it was written. No two may be for one attempt. */
+type Write = (appendices: Appendix[]) => Promise<boolean[]>;
 
 /**
- * One statement, and so one commit, with no lock held between read and write. The update is a compare-and-swap on
+ * One statement, and so one commit, with no lock held between read and write. Each update is a compare-and-swap on
  * the log's length. The batch and the result are selected from its row, so they land with it or not at all.
  */
-export function logWriter(db: Db): AppendToLog {
+function prepareWrite(db: Db, ifLocked: "skip" | "wait"): Write {
+  const sent = db.$with("sent", {}).as(sql`
+    select * from json_to_recordset(${sql.placeholder("rows")}::json) as sent(
+      "attemptId" uuid, "from" int, "to" int, "receivedAt" timestamptz, status text, snapshot json, events json,
+      score smallint, "durationMs" bigint, mistakes int, hints int, standing text)`);
+  // Row by row through the key: a plain join may be planned, while the table is small, as a scan of all of it.
+  const locked = db.$with("locked", {}).as(sql`
+    select held.id from (select "attemptId" from sent order by 1) as ordered, lateral (
+      select id from attempts where id = "attemptId" for no key update ${sql.raw(ifLocked === "skip" ? "skip locked" : "")}
+    ) as held`);
   const swapped = db.$with("swapped", { id: attempts.id }).as(sql`
     update attempts set
-      move_count = ${placeholder("to")}, status = ${placeholder("status")},
-      snapshot = ${placeholder("snapshot")}, ended_at = ${placeholder("endedAt")}
-    where id = ${placeholder("attemptId")} and move_count = ${placeholder("from")} and status = 'playing'
-    returning id, challenge_id, player_id, move_count, status, ended_at`);
+      move_count = "to", status = sent.status, snapshot = sent.snapshot,
+      ended_at = case when sent.status <> 'playing' then "receivedAt" end
+    from sent
+    where id = any(array(select id from locked)) and id = "attemptId"
+      and move_count = "from" and attempts.status = 'playing'
+    returning id, challenge_id, player_id, sent.*`);
   const logged = db.$with("logged", {}).as(sql`
     insert into move_batches (attempt_id, from_move, to_move, received_at, events)
-    select id, ${placeholder("from")}, move_count, ${placeholder("receivedAt")}, ${placeholder("events")} from swapped`);
+    select id, "from", "to", "receivedAt", events from swapped`);
   const scored = db.$with("scored", {}).as(sql`
     insert into results (attempt_id, challenge_id, player_id, finished_at, score, duration_ms, mistakes, hints, standing)
-    select id, challenge_id, player_id, ended_at, ${placeholder("score")}, ${placeholder("durationMs")},
-      ${placeholder("mistakes")}, ${placeholder("hints")}, ${placeholder("standing")}
+    select id, challenge_id, player_id, "receivedAt", score, "durationMs", mistakes, hints, standing
     from swapped where status = 'solved'`);
-  const append = db.with(swapped, logged, scored).select({ id: sql`id` }).from(swapped).prepare("append_to_log");
+  const statement = db
+    .with(sent, locked, swapped, logged, scored)
+    .select({ id: sql<string>`id` })
+    .from(swapped)
+    .prepare(`append_to_logs_or_${ifLocked}`);
 
-  return async ({ attemptId, from, events, receivedAt, status, snapshot, result }) => {
-    const written = await append.execute({
-      attemptId,
-      from,
-      to: from + events.length,
-      events: JSON.stringify(events),
+  return async (appendices) => {
+    const rows = appendices.map(({ result, receivedAt, ...row }) => ({
+      ...row,
+      ...result,
+      to: row.from + row.events.length,
       receivedAt: isoTime(receivedAt),
-      endedAt: status === "playing" ? null : isoTime(receivedAt),
-      status,
-      snapshot: JSON.stringify(snapshot),
-      ...(result ?? { score: null, durationMs: null, mistakes: null, hints: null, standing: null }),
-    });
-    return written.length > 0;
+    }));
+    const written = new Set((await statement.execute({ rows: JSON.stringify(rows) })).map(({ id }) => id));
+    return appendices.map(({ attemptId }) => written.has(attemptId));
   };
+}
+
+/**
+ * Writes that come together share a commit. A group passes over a locked attempt, so it never waits or deadlocks.
+ * Whatever it did not write, for any reason but an outage, is tried again alone, and gets its own answer or error.
+ */
+export function logWriter(db: Db): AppendToLog {
+  const writeInGroup = inGroups(prepareWrite(db, "skip"));
+  const writeAlone = prepareWrite(db, "wait");
+  const grouped = new Set<string>();
+
+  const tryInGroup = async (appendix: Appendix): Promise<boolean> => {
+    if (grouped.has(appendix.attemptId)) return false;
+    grouped.add(appendix.attemptId);
+    try {
+      return await writeInGroup(appendix);
+    } catch (error) {
+      if (isDatabaseAway(error)) throw error;
+      return false;
+    } finally {
+      grouped.delete(appendix.attemptId);
+    }
+  };
+
+  return async (appendix) => (await tryInGroup(appendix)) || (await writeAlone([appendix])).includes(true);
 }

@@ -4,6 +4,7 @@ import { and, eq, gt, lt, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
 import { attempts, challenges, moveBatches, results, tokens } from "../db/schema.ts";
+import { inGroups } from "./in-groups.ts";
 
 /** An attempt with all that is needed to judge its next move. */
 export interface StoredAttempt {
@@ -51,15 +52,39 @@ const STORED_ATTEMPT = {
   },
 };
 
+type Found = Awaited<ReturnType<AttemptQueries["findByToken"]>>;
+
+/** Gives one answer for each pair, in order. */
+function prepareFindByTokens(db: Db): (asked: { hash: string; id: string }[]) => Promise<Found[]> {
+  // Each join is a look-up by key, and its limit keeps it one. A plain join may be planned as a scan of the whole table.
+  const token = db.select().from(tokens).where(eq(tokens.hash, sql`asked.hash`));
+  const attempt = db
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.id, sql`asked.id`), eq(attempts.playerId, tokens.playerId)));
+  const challenge = db.select().from(challenges).where(eq(challenges.id, attempts.challengeId));
+  const result = db.select().from(results).where(eq(results.attemptId, attempts.id));
+  const query = db
+    .select({ nth: sql<number>`asked.nth`, ...STORED_ATTEMPT })
+    .from(sql`json_to_recordset(${placeholder("asked")}::json) as asked(nth int, hash text, id uuid)`)
+    .crossJoinLateral(token.limit(1).as("tokens"))
+    .leftJoinLateral(attempt.limit(1).as("attempts"), sql`true`)
+    .leftJoinLateral(challenge.limit(1).as("challenges"), sql`true`)
+    .leftJoinLateral(result.limit(1).as("results"), sql`true`)
+    .prepare("attempts_by_token");
+
+  return async (asked) => {
+    const rows = await query.execute({ asked: JSON.stringify(asked.map((pair, nth) => ({ ...pair, nth }))) });
+    const found = asked.map((): Found => "unknown-token");
+    for (const { nth, attempt, challenge, result } of rows) {
+      found[nth] = attempt && challenge ? { attempt, challenge, result } : "unknown-attempt";
+    }
+    return found;
+  };
+}
+
 export function attemptQueries(db: Db): AttemptQueries {
-  const byToken = db
-    .select(STORED_ATTEMPT)
-    .from(tokens)
-    .leftJoin(attempts, and(eq(attempts.id, placeholder("id")), eq(attempts.playerId, tokens.playerId)))
-    .leftJoin(challenges, eq(challenges.id, attempts.challengeId))
-    .leftJoin(results, eq(results.attemptId, attempts.id))
-    .where(eq(tokens.hash, placeholder("tokenHash")))
-    .prepare("attempt_by_token");
+  const byToken = inGroups(prepareFindByTokens(db));
 
   const ofPlayer = db
     .select(STORED_ATTEMPT)
@@ -83,12 +108,7 @@ export function attemptQueries(db: Db): AttemptQueries {
     .prepare("move_batches_between");
 
   return {
-    findByToken: async (tokenHash, id) => {
-      const [row] = await byToken.execute({ tokenHash, id: asRowId(id) });
-      if (!row) return "unknown-token";
-      const { attempt, challenge, result } = row;
-      return attempt && challenge ? { attempt, challenge, result } : "unknown-attempt";
-    },
+    findByToken: (hash, id) => byToken({ hash, id: asRowId(id) }),
 
     findOfPlayer: async (challengeId, playerId) => (await ofPlayer.execute({ challengeId, playerId }))[0] ?? null,
 
