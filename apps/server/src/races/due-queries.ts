@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, lte, notExists, notInArray, or, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, lte, notExists, notInArray, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
 import { attempts, instances, raceMembers, races } from "../db/schema.ts";
 
@@ -67,5 +67,12 @@ export async function releaseOrphans(db: Db, now: number): Promise<string[]> {
     .set({ instanceId: null, absentSince: now })
     .where(and(isConnected, notInArray(raceMembers.instanceId, db.select({ id: instances.id }).from(instances))))
     .returning({ id: raceMembers.raceId });
-  return [...new Set(rows.map(({ id }) => id))];
+  const ids = [...new Set(rows.map(({ id }) => id))];
+  if (ids.length > 0) {
+    await db
+      .update(races)
+      .set({ version: sql`${races.version} + 1`, changedAt: now })
+      .where(inArray(races.id, ids));
+  }
+  return ids;
 }

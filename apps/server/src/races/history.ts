@@ -22,7 +22,12 @@ export async function raceHistory(db: Db, playerId: string, before?: number): Pr
     .innerJoin(races, eq(races.id, raceMembers.raceId))
     .innerJoin(attempts, and(eq(attempts.challengeId, races.id), eq(attempts.playerId, playerId)))
     .leftJoin(results, eq(results.attemptId, attempts.id))
-    .where(and(eq(raceMembers.playerId, playerId), before ? lt(races.finishedAt, before) : isNotNull(races.finishedAt)))
+    .where(
+      and(
+        eq(raceMembers.playerId, playerId),
+        before === undefined ? isNotNull(races.finishedAt) : lt(races.finishedAt, before),
+      ),
+    )
     .orderBy(desc(races.finishedAt))
     .limit(PAGE_SIZE + 1);
   const raceIds = rows.map(({ race }) => race.id);

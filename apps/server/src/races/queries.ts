@@ -3,7 +3,7 @@ import { GAMES } from "@dawnboard/engine/games";
 import { and, count, eq, isNull, sql } from "drizzle-orm";
 import { newCode } from "../codes.ts";
 import type { Db } from "../db/database.ts";
-import { attempts, challenges, raceMembers, races } from "../db/schema.ts";
+import { attempts, challenges, players, raceMembers, races } from "../db/schema.ts";
 import type { Member, Race } from "./state.ts";
 
 const CODE_LENGTH = 6;
@@ -36,8 +36,14 @@ export async function findRaceId(db: Db, code: string): Promise<string | null> {
   return row?.id ?? null;
 }
 
-export async function countOpenRooms(db: Db, hostId: string): Promise<number> {
-  const [row] = await db
+export async function playerExists(db: Db, playerId: string): Promise<boolean> {
+  return (await db.$count(players, eq(players.id, playerId))) > 0;
+}
+
+/** Locks the host's row, so that rooms opened at the same moment are counted one after the other. */
+export async function countOpenRooms(tx: Db, hostId: string): Promise<number> {
+  await tx.select({ id: players.id }).from(players).where(eq(players.id, hostId)).for("no key update");
+  const [row] = await tx
     .select({ total: count() })
     .from(races)
     .where(and(eq(races.hostId, hostId), isNull(races.finishedAt)));

@@ -1,11 +1,13 @@
 import { RACE_LIMITS, type RaceSettings } from "@dawnboard/protocol";
 import { ApiError } from "../http/api-error.ts";
+import { unauthenticated } from "../http/credentials.ts";
 import { beginRace, finishRace } from "./lifecycle.ts";
 import {
   countOpenRooms,
   deleteMember,
   findRaceId,
   insertRace,
+  playerExists,
   putMember,
   updateMembers,
   updateRace,
@@ -20,6 +22,14 @@ export function notSeated(): ApiError {
 
 function requireHost({ race }: RaceState, playerId: string, deed: string): void {
   if (race.hostId !== playerId) throw new ApiError("not-host", `Only the host can ${deed}.`);
+}
+
+/** A socket may outlive its player's account. */
+async function requireWelcome(turn: Turn, playerId: string): Promise<void> {
+  const member = memberOf(turn, playerId);
+  if (!member && !(await playerExists(turn.tx, playerId))) throw unauthenticated();
+  if (member?.role !== "removed") return;
+  throw new ApiError("removed-from-room", "The host has removed you from this room.");
 }
 
 function requireLobby({ race }: RaceState): void {
@@ -46,9 +56,8 @@ export class Rooms {
 
   join(raceId: string, playerId: string): Promise<void> {
     return this.store.change(raceId, async (turn) => {
-      const role = memberOf(turn, playerId)?.role;
-      if (role === "seated") return;
-      if (role === "removed") throw new ApiError("removed-from-room", "The host has removed you from this room.");
+      if (memberOf(turn, playerId)?.role === "seated") return;
+      await requireWelcome(turn, playerId);
       requireLobby(turn);
       const seats = turn.race.isQuickMatch ? 0 : RACE_LIMITS.seats;
       if (seatedIn(turn).length >= seats) throw new ApiError("room-full", "The room is full. You can still watch.");
@@ -112,12 +121,13 @@ export class Rooms {
       const { tx, race, now } = turn;
       if (race.finishedAt === null) throw new ApiError("race-not-finished", "A rematch must wait for the race to end.");
       if (race.rematchCode !== null && (await findRaceId(tx, race.rematchCode))) return race.rematchCode;
+      await requireWelcome(turn, playerId);
       const oldHost = memberOf(turn, race.hostId);
       const hostId = oldHost?.instanceId ? oldHost.playerId : playerId;
       const { game, difficulty, timeLimitMinutes } = race;
       const next = { game, difficulty, timeLimitMinutes, isQuickMatch: false, hostId, earlierWins: winsSoFar(turn) };
       const removed = turn.members
-        .filter((member) => member.role === "removed" && member.playerId !== hostId)
+        .filter((member) => member.role === "removed")
         .map((member) => ({ playerId: member.playerId, role: member.role }));
       const rematchCode = await insertRace(tx, next, [{ playerId: hostId, role: "watching" }, ...removed], now);
       await updateRace(tx, raceId, { rematchCode });

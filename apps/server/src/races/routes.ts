@@ -54,7 +54,7 @@ export function raceRoutes(rooms: Rooms, store: RaceStore, { access, peers, limi
       query: RaceHistoryQuery,
       reply: RaceHistoryReply,
       handle: ({ caller, query }) =>
-        raceHistory(store.db, caller.id, query.before ? Date.parse(query.before) : undefined),
+        raceHistory(store.db, caller.id, query.before ? Math.max(0, Date.parse(query.before)) : undefined),
     }),
   ];
 }

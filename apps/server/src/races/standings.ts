@@ -18,10 +18,18 @@ export function ratingChangeOf(member: Pick<Member, "ratingBefore" | "ratingAfte
   return before === null || after === null ? null : { before, after };
 }
 
-/** Lower is better, column by column. */
-function sortKey(race: Race, { run }: Member): number[] {
+/** When a player gave up, or went away for good. Running out of time is neither. */
+function stayedUntil({ run, absentSince }: Member): number {
+  const never = Number.MAX_SAFE_INTEGER;
+  return run?.status === "gave-up" ? Math.min(run.endedAt ?? never, absentSince ?? never) : never;
+}
+
+/** Lower is better, column by column. In a quick match, whoever leaves first has lost, however far they had got. */
+function sortKey(race: Race, member: Member): number[] {
+  const { run } = member;
   const time = raceTimeOf(race, run);
-  return time ? [0, time.totalMs, time.durationMs] : [1, -(run?.progress ?? 0), run?.mistakes ?? 0];
+  if (time) return [0, time.totalMs, time.durationMs];
+  return [1, race.isQuickMatch ? -stayedUntil(member) : 0, -(run?.progress ?? 0), run?.mistakes ?? 0];
 }
 
 function compare(race: Race, a: Member, b: Member): number {
@@ -38,9 +46,6 @@ export function inFinishingOrder(state: RaceState): Member[] {
 /** What `a` scores against `b` in a rated race: 1, ½ or 0. */
 export function outcomeOf(race: Race, a: Member, b: Member): number {
   const anySolved = a.run?.status === "solved" || b.run?.status === "solved";
-  // Whoever gives up first has lost, however far they had got. Running out of time is not giving up.
-  const stayedUntil = ({ run }: Member): number =>
-    (run?.status === "gave-up" && run.endedAt) || Number.MAX_SAFE_INTEGER;
   const lead = anySolved ? -compare(race, a, b) : stayedUntil(a) - stayedUntil(b);
   return (Math.sign(lead) + 1) / 2;
 }

@@ -16,26 +16,36 @@ async function passHostOn(turn: Turn): Promise<void> {
   if (heir && !isBack) await updateRace(turn.tx, turn.race.id, { hostId: heir.playerId });
 }
 
-async function closeLobby({ tx, race }: Turn): Promise<void> {
-  if (race.startsAt === null) await deleteRace(tx, race.id);
+async function closeLobby({ tx, race, members }: Turn): Promise<void> {
+  const isRevived = !race.isQuickMatch && members.some(({ instanceId }) => instanceId !== null);
+  if (race.startsAt === null && !isRevived) await deleteRace(tx, race.id);
 }
 
 /** Applies the deadlines. Every step checks again under the race's lock, so any number of instances may sweep at once. */
 export class Sweeper {
+  private last: Promise<void> = Promise.resolve();
+
   constructor(
     private readonly store: RaceStore,
     private readonly heartbeat: Heartbeat,
     private readonly referee: Referee,
   ) {}
 
-  async sweep(): Promise<void> {
+  /** One at a time, so that an older heartbeat cannot overwrite a newer one. */
+  sweep(): Promise<void> {
+    const run = (): Promise<void> => this.applyDeadlines();
+    this.last = this.last.then(run, run);
+    return this.last;
+  }
+
+  private async applyDeadlines(): Promise<void> {
     const { db, clock } = this.store;
     await this.heartbeat.beat();
     const now = clock.now();
     await this.changeEach(await racesOver(db, now), finishIfOver);
     if (this.heartbeat.canJudgeOthers()) {
       await this.heartbeat.forgetSilent();
-      await this.changeEach(await releaseOrphans(db, now), async () => {});
+      await this.releaseOrphans();
     }
     // Nobody is absent from a server that is not there, so absence counts only since one has been.
     const servedMs = now - (await this.heartbeat.servedSince());
@@ -54,6 +64,10 @@ export class Sweeper {
   /** Says that this instance's players are no longer connected, so that nobody waits for its heartbeat to fail. */
   async signOff(): Promise<void> {
     await this.heartbeat.stop();
+    await this.releaseOrphans();
+  }
+
+  private async releaseOrphans(): Promise<void> {
     for (const id of await releaseOrphans(this.store.db, this.store.clock.now())) this.store.changes.publish(id, id);
   }
 

@@ -17,6 +17,8 @@ export class Connection extends WebSocket {
   /** Of the last snapshot sent. */
   roomVersion = -1;
   hasAttempt = false;
+  /** Settles once every message received so far has been answered. */
+  answered: Promise<unknown> = Promise.resolve();
   private hasAnswered = true;
 
   tell(message: ServerMessage): void {
@@ -25,9 +27,12 @@ export class Connection extends WebSocket {
 
   /** Takes bytes too, so that a broadcast is encoded once. */
   tellText(json: string | Buffer): void {
-    if (this.readyState !== WebSocket.OPEN) return;
+    if (this.readyState === WebSocket.OPEN) this.dropIfNotReading();
+    if (this.readyState === WebSocket.OPEN) this.send(json, { binary: false });
+  }
+
+  dropIfNotReading(): void {
     if (this.bufferedAmount > MOST_UNREAD_BYTES) this.terminate();
-    else this.send(json, { binary: false });
   }
 
   refuse({ detail }: ApiError, about?: string): void {

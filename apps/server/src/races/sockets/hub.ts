@@ -8,13 +8,13 @@ import { LiveRoom, type RoomParts } from "./live-room.ts";
 /** Well inside the 60 s after which proxies drop an idle socket. */
 export const PULSE_MS = 20_000;
 
-/** In a lobby, a watcher may be about to take a free seat. */
+/** In a lobby, a watcher who has a token may be about to take a free seat. */
 function isOvercrowded({ state, connections }: LiveRoom): boolean {
-  if (!state) return connections.size > RACE_LIMITS.spectators + RACE_LIMITS.seats;
+  const open = [...connections].filter((connection) => connection.readyState === connection.OPEN);
+  if (open.filter(({ caller }) => !caller).length > RACE_LIMITS.spectators) return true;
+  if (!state) return open.length > RACE_LIMITS.spectators + RACE_LIMITS.seats;
   const freeSeats = state.race.startsAt === null ? RACE_LIMITS.seats - seatedIn(state).length : 0;
-  const watchers = [...connections].filter(
-    (connection) => connection.readyState === connection.OPEN && !memberOf(state, connection.caller?.player.id),
-  );
+  const watchers = open.filter(({ caller }) => !memberOf(state, caller?.player.id));
   return watchers.length > RACE_LIMITS.spectators + freeSeats;
 }
 

@@ -41,7 +41,9 @@ export class LiveRoom {
 
   add(connection: Connection): Promise<void> {
     this.connections.add(connection);
-    connection.once("close", () => {
+    connection.once("close", async () => {
+      // A `join` sent just before closing must not outlive the room that would mark its player absent.
+      await connection.answered;
       this.connections.delete(connection);
       if (connection.caller || this.connections.size === 0) void this.refresh();
     });
@@ -85,7 +87,7 @@ export class LiveRoom {
         this.isStale = false;
         await this.read();
       }
-      if (this.connections.size === 0) this.parts.onEmpty(this.raceId);
+      if (this.connections.size === 0 && !this.isStopped) this.parts.onEmpty(this.raceId);
     } catch (error) {
       this.parts.logger.warn({ cause: describeFailure(error) }, "a room could not be read");
       clearTimeout(this.retry);

@@ -65,7 +65,7 @@ async function act(
 /** Answers a socket's messages one at a time, in order. While they pile up, it stops reading more. */
 export function answerMessages(parts: MessageParts, connection: Connection, admitted: Promise<LiveRoom>): void {
   const socketKey = randomUUID();
-  let last: Promise<unknown> = admitted;
+  connection.answered = admitted;
   let backlog = 0;
 
   const answer = async (data: Buffer, isBinary: boolean): Promise<void> => {
@@ -88,7 +88,7 @@ export function answerMessages(parts: MessageParts, connection: Connection, admi
     const weight = data.length + MESSAGE_WEIGHT;
     backlog += weight;
     if (backlog > MAX_BODY_BYTES) connection.pause();
-    last = last.then(async () => {
+    connection.answered = connection.answered.then(async () => {
       await answer(data, isBinary);
       backlog -= weight;
       if (backlog === 0) connection.resume();

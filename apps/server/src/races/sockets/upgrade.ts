@@ -47,11 +47,23 @@ function refuseUpgrade(socket: Duplex, { status, detail, retryAfterSeconds }: Ap
   socket.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => socket.destroy());
 }
 
+/** Some HTTP clients offer `Upgrade: h2c` with every request. Node hands those here too, so they are handed back. */
+function serveWithoutUpgrade(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  const fields = Object.entries(request.headersDistinct).flatMap(([name, values = []]) =>
+    name === "upgrade" ? [] : values.map((value) => `${name}: ${value}\r\n`),
+  );
+  const start = `${request.method} ${request.url} HTTP/${request.httpVersion}\r\n${fields.join("")}\r\n`;
+  socket.unshift(Buffer.concat([Buffer.from(start, "latin1"), head]));
+  server.emit("connection", socket);
+}
+
 /** Takes race sockets on the API's port. Gives a function that makes it take no more. */
 export function acceptSockets(server: Server, parts: SocketParts): () => void {
   const options = { noServer: true, clientTracking: false, maxPayload: MAX_BODY_BYTES, closeTimeout: CLOSE_MS };
   const sockets = new WebSocketServer({ ...options, WebSocket: Connection });
   server.on("upgrade", (request, socket, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== "websocket")
+      return serveWithoutUpgrade(server, request, socket, head);
     // A peer that vanishes is no fault of ours, and `close` follows every error.
     socket.on("error", () => {});
     check(parts, request).then(
@@ -59,6 +71,8 @@ export function acceptSockets(server: Server, parts: SocketParts): () => void {
         sockets.handleUpgrade(request, socket, head, (connection) => {
           connection.caller = caller;
           connection.on("error", () => {});
+          // `ws` answers pings by itself, and those answers pile up like any others.
+          connection.on("ping", () => connection.dropIfNotReading());
           answerMessages(parts, connection, parts.hub.admit(raceId, connection));
         }),
       (error: unknown) => refuseUpgrade(socket, toApiError(error, parts.logger)),
