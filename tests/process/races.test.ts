@@ -1,0 +1,78 @@
+import type { OndaBoard } from "@dawnboard/engine/onda";
+import { RatingsReply } from "@dawnboard/protocol";
+import { describe, expect, test } from "vitest";
+import { bodyOf } from "../support/api-client.ts";
+import { startServerProcess } from "../support/cli.ts";
+import { hasPostgres } from "../support/database.ts";
+import { newGuest } from "../support/guest.ts";
+import { movesFor } from "../support/onda-moves.ts";
+import { column, enter, openLobby, pairUp, type Racer } from "../support/races.ts";
+import { databaseForTest } from "../support/suite-server.ts";
+
+async function twoProcesses(env) {
+  return Promise.all([startServerProcess(env), startServerProcess(env)]);
+}
+
+async function solutionFor({ socket }: Racer) {
+  return movesFor((await socket.next("attempt")).attempt.board as OndaBoard).solution;
+}
+
+describe.skipIf(!hasPostgres())("a race across two processes", () => {
+  test("loses no move when one is killed, nor when both are restarted, and ends correctly", async () => {
+    const { env } = await databaseForTest("postgres");
+    const [here, there] = await twoProcesses(env);
+    const { code, ann, bob } = await openLobby(here.url, { difficulty: "medium" }, there.url);
+    ann.socket.send({ type: "start" });
+    const solution = await solutionFor(bob);
+    await bob.socket.play(0, solution.slice(0, 1));
+    await ann.socket.room((room) => column(room, "progress", bob)[0]);
+
+    // This move may or may not be stored by the time of the kill. Sending it again is right either way.
+    bob.socket.send({ type: "moves", from: 1, moves: [solution[1]] });
+    await there.kill("SIGKILL");
+    const moved = await enter(bob.guest.at(here.url), code);
+    expect((await moved.socket.next("attempt")).attempt.events[0]).toEqual(solution[0]);
+    expect((await moved.socket.play(1, solution.slice(1, 3))).moveCount).toBe(3);
+    await ann.socket.play(0, solution.slice(0, 2));
+    const { startsAt } = await ann.socket.room();
+
+    await here.kill("SIGKILL");
+    const [left, right] = await twoProcesses(env);
+    const [annBack, bobBack] = [await enter(ann.guest.at(left.url), code), await enter(bob.guest.at(right.url), code)];
+    expect((await annBack.socket.next("attempt")).attempt).toMatchObject({
+      startedAt: startsAt,
+      events: solution.slice(0, 2),
+    });
+    expect((await bobBack.socket.next("attempt")).attempt.events).toEqual(solution.slice(0, 3));
+    await bobBack.socket.play(3, solution.slice(3));
+    await annBack.socket.room((room) => column(room, "status", bob)[0] === "solved");
+
+    await right.kill("SIGKILL");
+    await annBack.socket.play(2, solution.slice(2));
+    const room = await annBack.socket.finished();
+    expect(column(room, "place", ann, bob)).toEqual([2, 1]);
+    expect(column(room, "time", ann, bob)).toMatchObject([{ mistakes: 0 }, { mistakes: 0 }]);
+  });
+
+  test("gives two who finish at once a place each, and rates them once", async () => {
+    const [here, there] = await twoProcesses((await databaseForTest("postgres")).env);
+    const duels: Racer[][] = [];
+    for (let nth = 0; nth < 6; nth++) {
+      const guests = [await newGuest(here.url), await newGuest(there.url)] as const;
+      const code = await pairUp(...guests);
+      duels.push(await Promise.all(guests.map((guest) => enter(guest, code))));
+    }
+    for (const racers of duels) {
+      const solutions = await Promise.all(racers.map(solutionFor));
+      await Promise.all(racers.map(({ socket }, nth) => socket.play(0, solutions[nth])));
+      const [room, sameRoom] = await Promise.all(racers.map(({ socket }) => socket.finished()));
+      expect(sameRoom.players).toEqual(room.players);
+      const [winner, second] = room.players.toSorted((a, b) => Number(a.place) - Number(b.place));
+      expect([winner.place, second.place]).toEqual([1, 2]);
+      expect(winner.time?.totalMs).toBeLessThanOrEqual(Number(second.time?.totalMs));
+      for (const { guest } of racers) expect(bodyOf(await guest.get("/ratings/onda"), RatingsReply).me?.races).toBe(1);
+    }
+    const exits = await Promise.all([here.kill("SIGTERM"), there.kill("SIGTERM")]);
+    expect(exits).toMatchObject(Array(2).fill({ code: 0, stderr: "" }));
+  });
+});
