@@ -112,7 +112,8 @@ onEachDatabase("quick match", (kind) => {
   });
 
   // It takes 32 races, so it runs on one database.
-  test.runIf(kind === quickestDatabase())("rates a pair thrice a day, until both are on the board", async () => {
+  if (kind !== quickestDatabase()) return;
+  test("rates a pair thrice a day, until both are on the board", async () => {
     const [one, other] = await twoGuests();
     const codes: string[] = [];
     for (let day = 0; day < 8; day++) {
