@@ -41,7 +41,7 @@ function unprivilegedUser(): { uid: number; gid: number } | null {
 }
 
 /** A throw-away cluster on loopback, or null where PostgreSQL is not installed. */
-export async function startLocalCluster(): Promise<Cluster | null> {
+export async function startLocalCluster({ fsync = false }: { fsync?: boolean } = {}): Promise<Cluster | null> {
   const binaries = findBinaries();
   if (!binaries) return null;
   const user = unprivilegedUser();
@@ -55,7 +55,7 @@ export async function startLocalCluster(): Promise<Cluster | null> {
   const initFlags = ["--username=postgres", "--pwfile=password", "--auth=md5", "--encoding=UTF8", "--no-sync"];
   await promisify(execFile)(join(binaries, "initdb"), initFlags, options);
   const port = await freePort();
-  const settings = [`port=${port}`, "listen_addresses='127.0.0.1'", "unix_socket_directories=''", "fsync=off"];
+  const settings = [`port=${port}`, "listen_addresses='127.0.0.1'", "unix_socket_directories=''", `fsync=${fsync}`];
   await appendFile(join(data, "postgresql.conf"), [...settings, "max_connections=300", ""].join("\n"));
 
   const control = (...args: string[]): void =>
