@@ -8,7 +8,7 @@ import { listen } from "./http/listen.ts";
 import { mintAdminToken } from "./instance/kept-settings.ts";
 import { healthRoutes } from "./instance/routes.ts";
 import { WEB_FOLDER } from "./paths.ts";
-import { PULSE_MS } from "./races/sockets/hub.ts";
+import { PULSE_TURN_MS } from "./races/sockets/hub.ts";
 import { acceptSockets } from "./races/sockets/upgrade.ts";
 import { repeat } from "./repeat.ts";
 import type { Settings } from "./settings.ts";
@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     closers.push(
       repeat("open the day", 60_000, () => dailies.today(), logger),
       repeat("sweep the races", SWEEP_MS, jobs.sweep, logger),
-      repeat("ping the sockets", PULSE_MS, jobs.checkPulses, logger),
+      repeat("ping the sockets", PULSE_TURN_MS, async () => sockets.hub.checkNextPulses(), logger),
     );
     // Last, so that a start that fails cannot use up the token's one showing.
     const newAdminToken = await mintAdminToken(db, settings);

@@ -5,8 +5,13 @@ import { memberOf, seatedIn } from "../state.ts";
 import type { Connection } from "./connection.ts";
 import { LiveRoom, type RoomParts } from "./live-room.ts";
 
-/** Well inside the 60 s after which proxies drop an idle socket. */
-export const PULSE_MS = 20_000;
+/** Each room's turn comes every 20 s, well inside the 60 s after which proxies drop an idle socket. */
+const PULSE_TURNS = 80;
+export const PULSE_TURN_MS = 250;
+
+function turnOf(raceId: string): number {
+  return Number.parseInt(raceId.slice(0, 4), 16) % PULSE_TURNS;
+}
 
 /** In a lobby, a watcher who has a token may be about to take a free seat. */
 function isOvercrowded({ state, connections }: LiveRoom): boolean {
@@ -24,6 +29,7 @@ export class Hub {
   /** Oldest first. */
   private readonly byPlayer = new Map<string, Set<Connection>>();
   private readonly parts: RoomParts;
+  private turn = 0;
 
   constructor(parts: Omit<RoomParts, "onEmpty">, bus: Bus) {
     this.parts = { ...parts, onEmpty: (raceId) => this.forget(raceId) };
@@ -53,10 +59,16 @@ export class Hub {
     return room;
   }
 
-  /** Also reads each room again, in turn, in case an instance died between a commit and its notification. */
-  async checkPulses(): Promise<void> {
-    for (const connection of this.connections) connection.checkPulse();
-    for (const room of [...this.rooms.values()]) if (room.state?.race.finishedAt === null) await room.refresh();
+  /** Checks the rooms whose turn it is. All at once would hold up moves. */
+  checkNextPulses(): void {
+    this.turn = (this.turn + 1) % PULSE_TURNS;
+    void this.checkPulses([...this.rooms.values()].filter(({ raceId }) => turnOf(raceId) === this.turn));
+  }
+
+  /** Also reads each room again, in case an instance died between a commit and its notification. */
+  async checkPulses(rooms: LiveRoom[] = [...this.rooms.values()]): Promise<void> {
+    for (const room of rooms) for (const connection of room.connections) connection.checkPulse();
+    for (const room of rooms) if (room.state?.race.finishedAt === null) await room.refresh();
   }
 
   /** Tells every client to reconnect, to whichever instance is there. */
