@@ -5,18 +5,20 @@ import { describeFailure } from "./db/failures.ts";
 export function repeat(
   name: string,
   pauseMs: number,
-  job: () => Promise<unknown>,
+  job: (isWanted: () => boolean) => Promise<unknown>,
   logger: Logger,
 ): () => Promise<void> {
   let running: Promise<unknown> | null = null;
+  let isStopped = false;
   const timer = setInterval(() => {
-    running ??= job()
+    running ??= job(() => !isStopped)
       .catch((error: unknown) => logger.warn({ job: name, cause: describeFailure(error) }, "a background job failed"))
       .finally(() => {
         running = null;
       });
   }, pauseMs);
   return async () => {
+    isStopped = true;
     clearInterval(timer);
     await running;
   };

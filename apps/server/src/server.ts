@@ -15,6 +15,7 @@ import type { Settings } from "./settings.ts";
 import { wireFeatures } from "./wiring.ts";
 
 const SWEEP_MS = 1000;
+const RANK_MS = 500;
 
 export interface ServerOptions {
   settings: Settings;
@@ -48,7 +49,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const bus = new Bus(channel, logger);
-    const { apiRoutes, guards, dailies, sockets, sweeper } = await wireFeatures({ db, bus, clock, logger, settings });
+    const { apiRoutes, guards, dailies, ranker, sockets, sweeper } = await wireFeatures({
+      db,
+      bus,
+      clock,
+      logger,
+      settings,
+    });
     const jobs = { sweep: () => sweeper.sweep(), checkPulses: () => sockets.hub.checkPulses() };
     await bus.open();
     closers.push(() => bus.close());
@@ -69,6 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       repeat("open the day", 60_000, () => dailies.today(), logger),
       repeat("sweep the races", SWEEP_MS, jobs.sweep, logger),
       repeat("ping the sockets", PULSE_TURN_MS, async () => sockets.hub.checkNextPulses(), logger),
+      repeat("rank new results", RANK_MS, (isWanted) => ranker.drain(isWanted), logger),
     );
     // Last, so that a start that fails cannot use up the token's one showing.
     const newAdminToken = await mintAdminToken(db, settings);

@@ -18,7 +18,10 @@ import type { Route } from "./http/route.ts";
 import { Heartbeat } from "./instance/heartbeat.ts";
 import { settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
 import { timeRoute } from "./instance/routes.ts";
+import { Cursors } from "./leaderboards/cursor.ts";
 import { Leaderboards } from "./leaderboards/leaderboards.ts";
+import { boardQueries } from "./leaderboards/queries.ts";
+import { Ranker } from "./leaderboards/ranker.ts";
 import { leaderboardRoutes } from "./leaderboards/routes.ts";
 import { playerAccess } from "./players/access.ts";
 import { Players } from "./players/players.ts";
@@ -47,6 +50,7 @@ export interface Features {
   apiRoutes: Route[];
   guards: Guards;
   dailies: Dailies;
+  ranker: Ranker;
   sockets: SocketParts;
   sweeper: Sweeper;
 }
@@ -61,10 +65,10 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   };
 
   const challenges = new Challenges(stored.challenges, clock);
-  const dailies = new Dailies(stored.challenges, clock, {
-    seedSecret: await settleSeedSecret(db, settings),
-    timeZone: await settleTimeZone(db, settings),
-  });
+  const seedSecret = await settleSeedSecret(db, settings);
+  const dailies = new Dailies(stored.challenges, clock, { seedSecret, timeZone: await settleTimeZone(db, settings) });
+  const ranker = new Ranker(db);
+  const leaderboards = new Leaderboards(boardQueries(db), ranker, new Cursors(seedSecret));
 
   const races = new RaceStore(db, bus, clock);
   const attempts = new Attempts(stored.attempts, challenges, clock);
@@ -86,10 +90,10 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...playerRoutes(new Players(stored.players, clock), guards),
     ...challengeRoutes(challenges, dailies),
     ...attemptRoutes(attempts, referee, guards),
-    ...leaderboardRoutes(new Leaderboards(db), challenges, guards),
+    ...leaderboardRoutes(leaderboards, challenges, dailies, guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
-  return { apiRoutes, guards, dailies, sockets, sweeper: new Sweeper(races, heartbeat, referee) };
+  return { apiRoutes, guards, dailies, ranker, sockets, sweeper: new Sweeper(races, heartbeat, referee) };
 }

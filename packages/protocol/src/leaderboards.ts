@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CalendarDate, GameName } from "./basics.ts";
 import { PAGE_SIZE } from "./limits.ts";
 import { Player } from "./players.ts";
 
@@ -21,3 +22,32 @@ export const LeaderboardReply = z.object({
   me: Entry.nullable(),
 });
 export type LeaderboardReply = z.infer<typeof LeaderboardReply>;
+
+export const ScoresReply = z.object({
+  total: z.int(),
+  bands: z.array(z.object({ lowest: z.int(), highest: z.int(), count: z.int() })).meta({
+    description: "Fifty points wide, the lowest first. The last holds only the perfect score.",
+  }),
+});
+export type ScoresReply = z.infer<typeof ScoresReply>;
+
+export const Period = z.enum(["week", "month", "all-time"]);
+export type Period = z.infer<typeof Period>;
+
+export const PeriodParams = z.object({ period: Period });
+
+export const TotalsQuery = LeaderboardQuery.extend({
+  game: GameName.optional().meta({ description: "Without it, every game counts." }),
+  date: CalendarDate.optional().meta({ description: "Any day of the period. Today by default." }),
+});
+
+export const TotalEntry = Entry.extend({ solves: z.int() }).meta({ id: "TotalEntry" });
+export type TotalEntry = z.infer<typeof TotalEntry>;
+
+export const TotalsReply = LeaderboardReply.extend({
+  from: CalendarDate.nullable(),
+  to: CalendarDate.nullable(),
+  entries: z.array(TotalEntry),
+  me: TotalEntry.nullable(),
+});
+export type TotalsReply = z.infer<typeof TotalsReply>;

@@ -1,30 +1,20 @@
-import { FULL_SCORE, MAX_MOVES } from "@dawnboard/engine";
-import { z } from "zod";
-import { isRowId } from "../db/ids.ts";
+import { createHmac } from "node:crypto";
 import { ApiError } from "../http/api-error.ts";
-import type { RankKey } from "./queries.ts";
 
-const YEAR_9999 = Date.UTC(9999, 0);
+const SEAL_BYTES = 8;
 
-const Fields = z.tuple([
-  z.int().min(0).max(FULL_SCORE),
-  z.int().min(0).max(MAX_MOVES),
-  z.int().min(0),
-  z.int().min(0).max(YEAR_9999),
-  z.string().refine(isRowId),
-]);
+/** A cursor names the last line of a page by its key, not its rank, so new results make no line repeat or go missing. */
+export class Cursors {
+  constructor(private readonly secret: string) {}
 
-/** Names the last row of a page by its key, not its rank, so new results make no row repeat or go missing. */
-export function writeCursor({ score, hints, durationMs, finishedAt, playerId }: RankKey): string {
-  return Buffer.from(JSON.stringify([score, hints, durationMs, finishedAt, playerId])).toString("base64url");
-}
+  write(board: string, key: string): string {
+    const seal = createHmac("sha256", this.secret).update(`cursor:${board}:${key}`).digest().subarray(0, SEAL_BYTES);
+    return Buffer.concat([seal, Buffer.from(key, "hex")]).toString("base64url");
+  }
 
-export function readCursor(cursor: string): RankKey {
-  try {
-    const fields = Fields.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
-    const [score, hints, durationMs, finishedAt, playerId] = fields;
-    return { score, hints, durationMs, finishedAt, playerId };
-  } catch {
-    throw new ApiError("invalid-input", "Invalid query.cursor: it is not a nextCursor that this server gave.");
+  read(board: string, cursor: string): string {
+    const key = Buffer.from(cursor, "base64url").subarray(SEAL_BYTES).toString("hex");
+    if (this.write(board, key) === cursor) return key;
+    throw new ApiError("invalid-input", "Invalid query.cursor: it is not a nextCursor that this board gave.");
   }
 }

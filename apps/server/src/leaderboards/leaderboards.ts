@@ -1,38 +1,61 @@
-import type { Entry, LeaderboardQuery, LeaderboardReply, Player } from "@dawnboard/protocol";
-import type { Db } from "../db/database.ts";
-import { readCursor, writeCursor } from "./cursor.ts";
-import { countRanked, keyAbove, pageOfRanked, type RankedResult, rankedResultOf } from "./queries.ts";
+import type { Entry, LeaderboardQuery, LeaderboardReply, ScoresReply, TotalEntry } from "@dawnboard/protocol";
+import type { Cursors } from "./cursor.ts";
+import type { BoardQueries, Line } from "./queries.ts";
+import type { Ranker } from "./ranker.ts";
 
-function entryOf({ player, score, durationMs, mistakes, hints }: RankedResult, rank: number): Entry {
+type Page<Row> = Omit<LeaderboardReply, "entries" | "me"> & { entries: Row[]; me: Row | null };
+
+function entryOf({ player, score, durationMs, mistakes, hints }: Line, rank: number): Entry {
   return { rank, player, score, durationMs, mistakes, hints };
 }
 
-async function readPage(
-  db: Db,
-  challengeId: string,
-  { limit, cursor, around }: LeaderboardQuery,
-  caller: Player | null,
-): Promise<LeaderboardReply> {
-  const own = caller && (await rankedResultOf(db, challengeId, caller.id));
-  let after = cursor ? readCursor(cursor) : undefined;
-  if (!after && around && own) after = await keyAbove(db, challengeId, own, Math.floor(limit / 2) + 1);
-  const rows = await pageOfRanked(db, challengeId, limit + 1, after);
-  const firstRank = (after ? await countRanked(db, challengeId, after) : 0) + 1;
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return {
-    total: await countRanked(db, challengeId),
-    entries: rows.slice(0, limit).map((row, place) => entryOf(row, firstRank + place)),
-    nextCursor: last ? writeCursor(last) : null,
-    me: own && entryOf(own, await countRanked(db, challengeId, own)),
-  };
+function totalEntryOf(line: Line, rank: number): TotalEntry {
+  return { ...entryOf(line, rank), solves: line.solves };
 }
 
 export class Leaderboards {
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly queries: BoardQueries,
+    private readonly ranker: Ranker,
+    private readonly cursors: Cursors,
+  ) {}
 
-  /** Read from one snapshot, so that the total, the page and `me` agree while results arrive. */
-  page(challengeId: string, query: LeaderboardQuery, caller: Player | null): Promise<LeaderboardReply> {
-    const snapshot = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
-    return this.db.transaction((tx) => readPage(tx, challengeId, query, caller), snapshot);
+  ofChallenge(challengeId: string, query: LeaderboardQuery, playerId?: string): Promise<LeaderboardReply> {
+    return this.page(challengeId, query, playerId, entryOf);
+  }
+
+  ofTotals(board: string, query: LeaderboardQuery, playerId?: string): Promise<Page<TotalEntry>> {
+    return this.page(board, query, playerId, totalEntryOf);
+  }
+
+  async scores(challengeId: string): Promise<ScoresReply> {
+    await this.ranker.catchUp();
+    const atLeast = await this.queries.atLeast(challengeId);
+    const bands = atLeast.map(({ lowest, count }, i) => {
+      const higher = atLeast[i - 1];
+      return { lowest, highest: higher ? higher.lowest - 1 : lowest, count: count - (higher?.count ?? 0) };
+    });
+    return { total: atLeast.at(-1)?.count ?? 0, bands: bands.reverse() };
+  }
+
+  private async page<Row>(
+    board: string,
+    { limit, cursor, around }: LeaderboardQuery,
+    playerId: string | undefined,
+    rowOf: (line: Line, rank: number) => Row,
+  ): Promise<Page<Row>> {
+    const after = cursor ? this.cursors.read(board, cursor) : null;
+    await this.ranker.catchUp(playerId);
+    const above = around ? Math.floor(limit / 2) : null;
+    const read = await this.queries.page({ board, limit, after, playerId: playerId ?? null, above });
+    const { total, skipped, lines, own, ownRank } = read;
+    const last = skipped + lines.length < total ? lines.at(-1) : undefined;
+    return {
+      total,
+      // A player deleted this instant keeps a line, but no name, until the next fold.
+      entries: lines.flatMap((line, place) => (line.player.name ? rowOf(line, skipped + place + 1) : [])),
+      nextCursor: last ? this.cursors.write(board, last.key) : null,
+      me: own && rowOf(own, ownRank),
+    };
   }
 }

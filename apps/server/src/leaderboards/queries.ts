@@ -1,90 +1,77 @@
-import type { Player } from "@dawnboard/protocol";
-import { and, count, eq, type SQL, sql } from "drizzle-orm";
-import { isoTime } from "../clock.ts";
+import type { Entry } from "@dawnboard/protocol";
+import { sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
-import { attempts, players, results } from "../db/schema.ts";
-import { PLAYER } from "../players/queries.ts";
+import { countAll, countUpTo } from "./signposts.ts";
 
-/** What places a result among the others, in order of weight. */
-export interface RankKey {
-  score: number;
-  hints: number;
-  durationMs: number;
-  finishedAt: number;
-  playerId: string;
+export type Line = Omit<Entry, "rank"> & { solves: number; key: string };
+
+export interface PageWanted {
+  board: string;
+  limit: number;
+  /** A line's key. The page begins after it. */
+  after: string | null;
+  playerId: string | null;
+  /** Without `after`, how many lines to show above the player's own. Null starts at the top. */
+  above: number | null;
 }
 
-export interface RankedResult extends RankKey {
-  player: Player;
-  mistakes: number;
+export interface PageRead {
+  total: number;
+  /** How many lines come before the page. */
+  skipped: number;
+  lines: Line[];
+  own: Line | null;
+  ownRank: number;
 }
 
-/** The columns of the index `results_ranking`, after the challenge. */
-const ORDER = [results.negatedScore, results.hints, results.durationMs, results.finishedAt, results.playerId];
-
-const RANKED_RESULT = {
-  score: results.score,
-  hints: results.hints,
-  durationMs: results.durationMs,
-  finishedAt: results.finishedAt,
-  playerId: results.playerId,
-  mistakes: results.mistakes,
-  player: PLAYER,
-};
-
-function rankedIn(challengeId: string): SQL {
-  // A literal, so that the planner can match the partial index.
-  return sql`${results.challengeId} = ${challengeId} and ${results.standing} = 'ranked'`;
+export interface BoardQueries {
+  /** One statement, so that the total, the page and the player's rank agree while results arrive. */
+  page(wanted: PageWanted): Promise<PageRead>;
+  /** For each of 20 bands of 50 points, from 1000 down, how many have scored at least its lowest. */
+  atLeast(board: string): Promise<{ lowest: number; count: number }[]>;
 }
 
-function compared(operator: "<=" | ">", { score, hints, durationMs, finishedAt, playerId }: RankKey): SQL {
-  const key = sql`(${-score}, ${hints}, ${durationMs}, ${isoTime(finishedAt)}, ${playerId})`;
-  return sql`(${sql.join(ORDER, sql`, `)}) ${sql.raw(operator)} ${key}`;
-}
+const { placeholder } = sql;
+const board = placeholder("board");
 
-/** How many results there are, or how many down to and including `key`. */
-export async function countRanked(db: Db, challengeId: string, key?: RankKey): Promise<number> {
-  const [row] = await db
-    .select({ total: count() })
-    .from(results)
-    .where(and(rankedIn(challengeId), key && compared("<=", key)));
-  return row?.total ?? 0;
-}
+const LINE = sql`json_build_object(
+  'player', json_build_object('id', s.player_id, 'name', (select name from players where id = s.player_id)),
+  'score', s.score, 'durationMs', s.duration_ms, 'mistakes', s.mistakes, 'hints', s.hints, 'solves', s.solves,
+  'key', encode(s.key, 'hex'))`;
 
-export function pageOfRanked(db: Db, challengeId: string, limit: number, after?: RankKey): Promise<RankedResult[]> {
-  return db
-    .select(RANKED_RESULT)
-    .from(results)
-    .innerJoin(players, eq(players.id, results.playerId))
-    .where(and(rankedIn(challengeId), after && compared(">", after)))
-    .orderBy(...ORDER)
-    .limit(limit);
-}
+export function boardQueries(db: Db): BoardQueries {
+  const own = sql`from standings s where board = ${board} and player_id = ${placeholder("playerId")}`;
+  const page = db
+    .select({
+      total: sql<number>`${countAll(board)}`,
+      skipped: sql<number>`${countUpTo(board, sql`start.key`)}`,
+      lines: sql<Line[]>`(
+        select coalesce(json_agg(${LINE} order by key), '[]') from (
+          select * from standings where board = ${board} and key > start.key order by key limit ${placeholder("limit")}
+        ) s)`,
+      own: sql<Line | null>`(select ${LINE} ${own})`,
+      ownRank: sql<number>`${countUpTo(board, sql`mine.key`)}`,
+    })
+    .from(sql`
+      (select (select key ${own}) as key offset 0) mine,
+      lateral (select coalesce(
+        decode(${placeholder("after")}, 'hex'),
+        (select key from standings where board = ${board} and key < mine.key and ${placeholder("above")}::int is not null
+          order by key desc offset ${placeholder("above")} limit 1),
+        ''::bytea) as key offset 0) start`)
+    .prepare("board_page");
 
-export async function rankedResultOf(db: Db, challengeId: string, playerId: string): Promise<RankedResult | null> {
-  const [row] = await db
-    .select(RANKED_RESULT)
-    .from(attempts)
-    .innerJoin(results, eq(results.attemptId, attempts.id))
-    .innerJoin(players, eq(players.id, attempts.playerId))
-    .where(and(eq(attempts.challengeId, challengeId), eq(attempts.playerId, playerId), eq(results.standing, "ranked")));
-  return row ?? null;
-}
+  const bands = db
+    .select({
+      lowest: sql<number>`lowest`,
+      // A key that begins with one point less comes after every key of this score, and before any of that one.
+      count: sql<number>`${countUpTo(board, sql`int4send(2147483647 - (lowest - 1))`)}`,
+    })
+    .from(sql`generate_series(1000, 50, -50) as lowest`)
+    .prepare("board_bands");
 
-/** The key of the result that stands `places` above `key`, if there is one. */
-export async function keyAbove(
-  db: Db,
-  challengeId: string,
-  key: RankKey,
-  places: number,
-): Promise<RankKey | undefined> {
-  const { player: _player, mistakes: _mistakes, ...rankKey } = RANKED_RESULT;
-  const [row] = await db
-    .select(rankKey)
-    .from(results)
-    .where(and(rankedIn(challengeId), compared("<=", key)))
-    .orderBy(...ORDER.map((column) => sql`${column} desc`))
-    .offset(places)
-    .limit(1);
-  return row;
+  return {
+    page: async (wanted) => (await page.execute({ ...wanted }))[0] as PageRead,
+    atLeast: (name) => bands.execute({ board: name }),
+  };
 }

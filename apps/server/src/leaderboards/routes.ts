@@ -1,11 +1,32 @@
-import { IdParams, LeaderboardQuery, LeaderboardReply } from "@dawnboard/protocol";
+import {
+  IdParams,
+  LeaderboardQuery,
+  LeaderboardReply,
+  PeriodParams,
+  type Player,
+  ScoresReply,
+  TotalsQuery,
+  TotalsReply,
+} from "@dawnboard/protocol";
 import type { Challenges } from "../challenges/challenges.ts";
+import type { Dailies } from "../challenges/dailies.ts";
 import { unauthenticated } from "../http/credentials.ts";
 import type { Guards } from "../http/guards.ts";
-import { type Route, route } from "../http/route.ts";
+import { ANYONE, type Route, route } from "../http/route.ts";
+import { periodBoard, spanOf } from "./boards.ts";
 import type { Leaderboards } from "./leaderboards.ts";
 
-export function leaderboardRoutes(leaderboards: Leaderboards, challenges: Challenges, { access }: Guards): Route[] {
+function readerOf({ around }: LeaderboardQuery, caller: Player | null): string | undefined {
+  if (around && !caller) throw unauthenticated();
+  return caller?.id;
+}
+
+export function leaderboardRoutes(
+  leaderboards: Leaderboards,
+  challenges: Challenges,
+  dailies: Dailies,
+  { access }: Guards,
+): Route[] {
   return [
     route({
       method: "get",
@@ -15,10 +36,30 @@ export function leaderboardRoutes(leaderboards: Leaderboards, challenges: Challe
       params: IdParams,
       query: LeaderboardQuery,
       reply: LeaderboardReply,
-      handle: async ({ caller, params, query }) => {
-        const { id } = await challenges.opened(params.id);
-        if (query.around && !caller) throw unauthenticated();
-        return leaderboards.page(id, query, caller);
+      handle: async ({ caller, params, query }) =>
+        leaderboards.ofChallenge((await challenges.opened(params.id)).id, query, readerOf(query, caller)),
+    }),
+    route({
+      method: "get",
+      path: "/challenges/{id}/scores",
+      summary: "How a challenge's ranked scores are spread",
+      access: ANYONE,
+      params: IdParams,
+      reply: ScoresReply,
+      handle: async ({ params }) => leaderboards.scores((await challenges.opened(params.id)).id),
+    }),
+    route({
+      method: "get",
+      path: "/leaderboards/{period}",
+      summary: "A page of ranked daily scores, summed over a week, a month or all time",
+      access: access.playerOrVisitor,
+      params: PeriodParams,
+      query: TotalsQuery,
+      reply: TotalsReply,
+      handle: async ({ caller, params: { period }, query }) => {
+        const date = query.date ?? (await dailies.today()).date;
+        const page = await leaderboards.ofTotals(periodBoard(period, date, query.game), query, readerOf(query, caller));
+        return { ...spanOf(period, date), ...page };
       },
     }),
   ];

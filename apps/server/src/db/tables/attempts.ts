@@ -53,17 +53,11 @@ export const results = pgTable(
     challengeId: uuid().notNull(),
     playerId: uuid().notNull(),
     score: smallint().notNull(),
-    /** Lets every column of the ranking ascend, so that one row comparison can seek in its index. */
-    negatedScore: smallint().notNull().generatedAlwaysAs(sql`-score`),
     durationMs: bigint({ mode: "number" }).notNull(),
     mistakes: integer().notNull(),
     hints: integer().notNull(),
     finishedAt: instant().notNull(),
     standing: text().$type<Standing>().notNull(),
   },
-  (table) => [
-    index("results_ranking")
-      .on(table.challengeId, table.negatedScore, table.hints, table.durationMs, table.finishedAt, table.playerId)
-      .where(sql`standing = 'ranked'`),
-  ],
+  (table) => [index("results_held").on(table.finishedAt).where(sql`standing = 'held'`)],
 );

@@ -20,6 +20,8 @@ export const challenges = pgTable(
     opensAt: instant().notNull(),
     closesAt: instant().notNull(),
     finalAt: instant().notNull(),
+    /** Set once an admin has voided it. Its results then count nowhere. */
+    voidReason: text(),
   },
   (table) => [unique("challenges_one_daily").on(table.date, table.game)],
 );

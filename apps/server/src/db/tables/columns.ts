@@ -12,3 +12,13 @@ export const json = customType<{ data: unknown; driverData: string }>({
   dataType: () => "json",
   toDriver: (value) => JSON.stringify(value),
 });
+
+/** Bytes in the database, and hexadecimal in code. */
+export const bytes = customType<{ data: string; driverData: Uint8Array }>({
+  dataType: () => "bytea",
+  toDriver: (hex) => Buffer.from(hex, "hex"),
+  fromDriver: (data) => Buffer.from(data).toString("hex"),
+});
+
+/** Text that only programs read, compared byte by byte, which is several times quicker than by language. */
+export const label = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });

@@ -9,6 +9,8 @@ export const players = pgTable("players", {
   /** The same for all names whose capitals look alike. */
   capitalsKey: text().notNull().unique("players_capitals_key_unique"),
   createdAt: instant().notNull(),
+  /** A banned player is on no board. */
+  bannedAt: instant(),
 });
 
 export const tokens = pgTable(

@@ -1,0 +1,80 @@
+import { sql } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { rowsOf } from "../db/rows.ts";
+import { BOARDS_OF_CHALLENGE } from "./boards.ts";
+import type { Signpost } from "./signposts.ts";
+
+export interface Folded {
+  taken: number;
+  /** As they now stand. */
+  signposts: Signpost[];
+}
+
+/**
+ * Takes up to `most` changes from the queue, and all those of `playerIds`. For each it compares the result as it now
+ * counts with the player's line on the challenge's board, and adds the difference to every board that it belongs on.
+ * So a change may be queued twice, or needlessly, at no harm.
+ *
+ * `offset 0` keeps each lookup a probe of its index, whatever the planner believes of a table that is growing fast.
+ */
+export async function foldQueue(tx: Db, most: number, playerIds: readonly string[]): Promise<Folded> {
+  const [folded] = await rowsOf<Folded>(
+    tx,
+    sql`
+    with taken as (
+      delete from rank_queue where id = any (array(
+        (select id from rank_queue order by id limit ${most})
+        union all
+        select id from rank_queue where player_id = any (${`{${playerIds.join(",")}}`}::text::uuid[])))
+      returning challenge_id, player_id),
+    changes as (
+      select b.board, t.player_id, sum(d.solves) as solves, sum(d.score) as score, sum(d.hints) as hints,
+        sum(d.duration_ms) as duration_ms, sum(d.mistakes) as mistakes, sum(d.after_ms) as after_ms
+      from (select distinct * from taken) t
+      cross join lateral (select * from challenges where id = t.challenge_id offset 0) c
+      cross join lateral (
+        select 1 as solves, r.score, r.hints, r.duration_ms, r.mistakes,
+          greatest(0, extract(epoch from r.finished_at - c.opens_at) * 1000)::bigint as after_ms
+        from attempts a join results r on r.attempt_id = a.id join players p on p.id = a.player_id
+        where a.challenge_id = c.id and a.player_id = t.player_id
+          and r.standing = 'ranked' and p.banned_at is null and c.void_reason is null
+        union all
+        select -1, -score, -hints, -duration_ms, -mistakes, -finished_after_ms
+        from standings where player_id = t.player_id and board = c.id::text offset 0) d
+      cross join lateral (${BOARDS_OF_CHALLENGE}) b
+      group by b.board, t.player_id),
+    lines as (
+      select n.board, n.player_id, s.key as old_key, n.solves + coalesce(s.solves, 0) as solves,
+        n.score + coalesce(s.score, 0) as score, n.hints + coalesce(s.hints, 0) as hints,
+        n.duration_ms + coalesce(s.duration_ms, 0) as duration_ms, n.mistakes + coalesce(s.mistakes, 0) as mistakes,
+        n.after_ms + coalesce(s.finished_after_ms, 0) as after_ms
+      from changes n
+      left join lateral (select * from standings where player_id = n.player_id and board = n.board offset 0) s on true),
+    written as (
+      insert into standings (board, player_id, solves, score, hints, duration_ms, mistakes, finished_after_ms)
+      select board, player_id, solves, score, hints, duration_ms, mistakes, after_ms from lines where solves > 0
+      on conflict (player_id, board) do update set solves = excluded.solves, score = excluded.score,
+        hints = excluded.hints, duration_ms = excluded.duration_ms, mistakes = excluded.mistakes,
+        finished_after_ms = excluded.finished_after_ms
+      returning board, key),
+    erased as (
+      delete from standings where ctid = any (array(
+        select (select ctid from standings where player_id = l.player_id and board = l.board)
+        from lines l where solves = 0))),
+    moved as (
+      select board, key, 1 as size from written
+      union all
+      select board, old_key, -1 from lines where old_key is not null),
+    counted as (
+      insert into signposts (board, key, size)
+      select m.board, coalesce(post.key, ''::bytea), sum(m.size) from moved m
+      left join lateral (
+        select key from signposts where board = m.board and key <= m.key order by key desc limit 1) post on true
+      group by 1, 2
+      on conflict (board, key) do update set size = signposts.size + excluded.size
+      returning board, encode(key, 'hex') as key, size)
+    select (select count(*) from taken)::int as taken,
+      (select coalesce(json_agg(counted), '[]') from counted) as signposts`,
+  );
+  return folded ?? { taken: 0, signposts: [] };
+}
