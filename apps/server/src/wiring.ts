@@ -1,4 +1,6 @@
 import type { Logger } from "pino";
+import { adminAccess } from "./admin/access.ts";
+import { seedingRoutes } from "./admin/routes.ts";
 import { Attempts } from "./attempts/attempts.ts";
 import { logWriter } from "./attempts/log-writer.ts";
 import { attemptQueries } from "./attempts/queries.ts";
@@ -16,7 +18,7 @@ import { Peers } from "./http/peers.ts";
 import { RateLimits } from "./http/rate-limits.ts";
 import type { Route } from "./http/route.ts";
 import { Heartbeat } from "./instance/heartbeat.ts";
-import { settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
+import { adminTokenHash, settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
 import { timeRoute } from "./instance/routes.ts";
 import { Cursors } from "./leaderboards/cursor.ts";
 import { Leaderboards } from "./leaderboards/leaderboards.ts";
@@ -58,11 +60,15 @@ export interface Features {
 /** The one place where features are handed their database, their clock, the bus and each other. */
 export async function wireFeatures({ db, bus, clock, logger, settings }: Surroundings): Promise<Features> {
   const stored = { players: playerQueries(db), challenges: challengeQueries(db), attempts: attemptQueries(db) };
-  const guards: Guards = {
-    access: playerAccess(stored.players),
-    peers: new Peers(settings),
-    limits: new RateLimits(settings.rateLimits),
-  };
+  const peers = new Peers(settings);
+  const limits = new RateLimits(settings.rateLimits);
+  const admin = adminAccess({
+    adminTokenHash: () => adminTokenHash(db, settings),
+    players: stored.players,
+    peers,
+    limits,
+  });
+  const guards: Guards = { access: playerAccess(stored.players), admin, peers, limits };
 
   const challenges = new Challenges(stored.challenges, clock);
   const seedSecret = await settleSeedSecret(db, settings);
@@ -93,6 +99,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...leaderboardRoutes(leaderboards, challenges, dailies, guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
+    ...seedingRoutes(challenges, stored.challenges, guards),
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
   return { apiRoutes, guards, dailies, ranker, sockets, sweeper: new Sweeper(races, heartbeat, referee) };

@@ -15,3 +15,12 @@ export const DifficultyName = z.enum(DIFFICULTIES).meta({ id: "Difficulty" });
 
 export const TimeReply = z.object({ now: Instant });
 export type TimeReply = z.infer<typeof TimeReply>;
+
+/** One line that someone typed. The database could not store a NUL or half a surrogate pair. */
+export function plainText(maxLength: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), "it cannot hold control characters");
+}

@@ -12,6 +12,7 @@ export const Challenge = z
     opensAt: Instant,
     closesAt: Instant.meta({ description: "An attempt must start before this to be ranked." }),
     finalAt: Instant.meta({ description: "An attempt must finish before this to be ranked." }),
+    voidReason: z.string().optional().meta({ description: "Present if an admin has voided it. Nothing is ranked." }),
     level: z.int().optional().meta({ description: "Present once the challenge is final." }),
   })
   .meta({ id: "Challenge" });
@@ -19,3 +20,8 @@ export type Challenge = z.infer<typeof Challenge>;
 
 export const DailyReply = z.object({ date: CalendarDate, resetsAt: Instant, challenges: z.array(Challenge) });
 export type DailyReply = z.infer<typeof DailyReply>;
+
+export const EventsReply = z.object({
+  events: z.array(Challenge).meta({ description: "The fifty that close last, of those that have opened." }),
+});
+export type EventsReply = z.infer<typeof EventsReply>;

@@ -8,6 +8,7 @@ export const ERROR_STATUS = {
   "invalid-name": 400,
   unauthenticated: 401,
   "foreign-origin": 403,
+  "not-admin": 403,
   "not-host": 403,
   "not-seated": 403,
   "removed-from-room": 403,

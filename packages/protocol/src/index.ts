@@ -14,3 +14,4 @@ export * from "./players.ts";
 export * from "./race-socket.ts";
 export * from "./races.ts";
 export * from "./ratings.ts";
+export * from "./seeding.ts";

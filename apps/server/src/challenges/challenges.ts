@@ -3,6 +3,8 @@ import { type Clock, isoTime } from "../clock.ts";
 import { ApiError } from "../http/api-error.ts";
 import type { ChallengeQueries, StoredChallenge } from "./queries.ts";
 
+const EVENTS_LISTED = 50;
+
 export class Challenges {
   constructor(
     private readonly queries: ChallengeQueries,
@@ -14,6 +16,10 @@ export class Challenges {
     const challenge = await this.queries.find(id);
     if (challenge && challenge.opensAt <= this.clock.now()) return challenge;
     throw new ApiError("not-found", `There is no challenge ${id}.`);
+  }
+
+  async events(): Promise<Challenge[]> {
+    return (await this.queries.eventsOpened(this.clock.now(), EVENTS_LISTED)).map((event) => this.describe(event));
   }
 
   isFinal({ finalAt }: Pick<StoredChallenge, "finalAt">): boolean {
@@ -32,6 +38,7 @@ export class Challenges {
       opensAt: isoTime(challenge.opensAt),
       closesAt: isoTime(challenge.closesAt),
       finalAt: isoTime(challenge.finalAt),
+      voidReason: challenge.voidReason ?? undefined,
       level: this.isFinal(challenge) ? (challenge.level ?? undefined) : undefined,
     };
   }

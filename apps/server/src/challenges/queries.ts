@@ -14,6 +14,8 @@ export interface ChallengeQueries {
   dailiesOn(date: string): Promise<StoredChallenge[]>;
   /** Leaves alone a daily that another instance has just stored. */
   insertDaily(daily: NewChallenge): Promise<void>;
+  insertEvent(event: Omit<NewChallenge, "kind">): Promise<StoredChallenge>;
+  eventsOpened(now: number, limit: number): Promise<StoredChallenge[]>;
 }
 
 function isPublic(challenge: typeof challenges.$inferSelect): challenge is StoredChallenge {
@@ -41,6 +43,21 @@ export function challengeQueries(db: Db): ChallengeQueries {
     },
 
     dailiesOn: async (date) => (await db.select().from(challenges).where(eq(challenges.date, date))).filter(isPublic),
+
+    eventsOpened: async (now, limit) => {
+      const opened = and(eq(challenges.kind, "event"), lte(challenges.opensAt, now));
+      return (await db.select().from(challenges).where(opened).orderBy(desc(challenges.closesAt)).limit(limit)).filter(
+        isPublic,
+      );
+    },
+
+    insertEvent: async (event) => {
+      const [row] = await db
+        .insert(challenges)
+        .values({ ...event, kind: "event" })
+        .returning();
+      return row as StoredChallenge;
+    },
 
     insertDaily: async (daily) => {
       await db.insert(challenges).values(daily).onConflictDoNothing();

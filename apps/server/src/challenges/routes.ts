@@ -1,4 +1,4 @@
-import { Challenge, DailyReply, IdParams } from "@dawnboard/protocol";
+import { Challenge, DailyReply, EventsReply, IdParams } from "@dawnboard/protocol";
 import { isoTime } from "../clock.ts";
 import { ANYONE, type Route, route } from "../http/route.ts";
 import type { Challenges } from "./challenges.ts";
@@ -17,6 +17,14 @@ export function challengeRoutes(challenges: Challenges, dailies: Dailies): Route
         const described = today.challenges.map((daily) => challenges.describe(daily));
         return { date: today.date, resetsAt: isoTime(today.closesAt), challenges: described };
       },
+    }),
+    route({
+      method: "get",
+      path: "/events",
+      summary: "Events that are open or over",
+      access: ANYONE,
+      reply: EventsReply,
+      handle: async () => ({ events: await challenges.events() }),
     }),
     route({
       method: "get",

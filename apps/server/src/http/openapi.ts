@@ -17,6 +17,7 @@ function errorCodes({ access, params, query, body, errors = [] }: Route): ErrorC
   if (body) codes.push("malformed-json", "too-deep", "too-large");
   if (params) codes.push("not-found");
   if (access.token !== "none") codes.push("unauthenticated");
+  if (access.token === "admin") codes.push("not-admin", "too-fast");
   return codes;
 }
 
@@ -39,7 +40,7 @@ function describeRoute(spec: Route): RouteConfig {
     method: spec.method,
     path: API_PREFIX + spec.path,
     summary: spec.summary,
-    security: { none: [], optional: [{}, ...signedIn], required: signedIn }[spec.access.token],
+    security: { none: [], optional: [{}, ...signedIn], required: signedIn, admin: [{ admin: [] }] }[spec.access.token],
     request: { params: spec.params, query: spec.query, body },
     responses: responses(spec),
   };
@@ -50,6 +51,7 @@ function describeApi(routes: Route[]): object {
   const registry = api.openAPIRegistry;
   registry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
   registry.registerComponent("securitySchemes", "cookie", { type: "apiKey", in: "cookie", name: TOKEN_COOKIE });
+  registry.registerComponent("securitySchemes", "admin", { type: "http", scheme: "bearer" });
   for (const spec of routes) registry.registerPath(describeRoute(spec));
   return api.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Dawnboard", version: "1" } });
 }

@@ -5,6 +5,7 @@ import { ApiError } from "./api-error.ts";
 /** What one instance allows in a minute. */
 export const RATE_LIMITS = {
   guests: { perMinute: 120, of: "new players from one address" },
+  adminGuesses: { perMinute: 30, of: "wrong admin tokens from one address" },
   renames: { perMinute: 20, of: "changes of name" },
   // Counted by moves, so that a whole log at once costs the same as its moves one by one.
   moves: { perMinute: 12_000, of: "moves" },
@@ -25,6 +26,10 @@ export class RateLimits {
   /** Capped, so that an overlong batch is told its real fault instead of to try again later. */
   spendMoves(tokenHash: string, count: number): Promise<void> {
     return this.spend("moves", tokenHash, Math.min(count, MAX_MOVES) || 1);
+  }
+
+  async refund(name: LimitName, key: string): Promise<void> {
+    await this.limiters.get(name)?.reward(key);
   }
 
   /** Throws a 429 once `key` has spent its allowance. */

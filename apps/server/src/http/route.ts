@@ -11,7 +11,7 @@ export type HttpContext = Context<HttpEnv>;
 
 /** Who may call a route, and what its handler learns of them. */
 export interface Access<Caller> {
-  token: "none" | "optional" | "required";
+  token: "none" | "optional" | "required" | "admin";
   identify(request: IncomingMessage): Caller | Promise<Caller>;
 }
 

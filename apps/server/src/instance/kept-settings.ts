@@ -4,11 +4,15 @@ import { keptSettings } from "../db/schema.ts";
 import { hashToken, newToken } from "../players/tokens.ts";
 import type { Settings } from "../settings.ts";
 
+async function readKept(db: Db, name: string): Promise<string | null> {
+  const [kept] = await db.select().from(keptSettings).where(eq(keptSettings.name, name));
+  return kept?.value ?? null;
+}
+
 /** Stores the proposal unless a value is there, and gives whichever is kept. The first instance to start wins. */
 async function keepFirst(db: Db, name: string, proposal: string): Promise<string> {
   await db.insert(keptSettings).values({ name, value: proposal }).onConflictDoNothing();
-  const [kept] = await db.select().from(keptSettings).where(eq(keptSettings.name, name));
-  return kept?.value ?? proposal;
+  return (await readKept(db, name)) ?? proposal;
 }
 
 export async function settleSeedSecret(db: Db, { seedSecret }: Settings): Promise<string> {
@@ -27,6 +31,10 @@ export async function settleTimeZone(db: Db, { timeZone }: Settings): Promise<st
 function machineTimeZone(): string {
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   return zone && zone !== "Etc/Unknown" ? zone : "UTC";
+}
+
+export async function adminTokenHash(db: Db, { adminToken }: Settings): Promise<string | null> {
+  return adminToken ? hashToken(adminToken) : readKept(db, "admin-token-hash");
 }
 
 /** Makes an admin token where there is none. Only its hash is kept, so the caller must show it now. */

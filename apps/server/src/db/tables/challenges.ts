@@ -1,5 +1,6 @@
 import type { Difficulty, GameId } from "@dawnboard/engine";
-import { bigint, date, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, date, index, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { instant, json } from "./columns.ts";
 
 export const challenges = pgTable(
@@ -23,5 +24,8 @@ export const challenges = pgTable(
     /** Set once an admin has voided it. Its results then count nowhere. */
     voidReason: text(),
   },
-  (table) => [unique("challenges_one_daily").on(table.date, table.game)],
+  (table) => [
+    unique("challenges_one_daily").on(table.date, table.game),
+    index("challenges_events").on(table.closesAt).where(sql`kind = 'event'`),
+  ],
 );

@@ -1,0 +1,1 @@
+CREATE INDEX "challenges_events" ON "challenges" USING btree ("closes_at") WHERE kind = 'event';
