@@ -24,6 +24,8 @@ function errorCodes({ access, params, query, body, errors = [] }: Route): ErrorC
 function responses(spec: Route): RouteConfig["responses"] {
   const found: RouteConfig["responses"] = { default: { description: "Any other error", content: json(ErrorReply) } };
   if (spec.reply === null) found[204] = { description: "Done" };
+  else if ("contentType" in spec.reply)
+    found[200] = { description: "Done", content: { [spec.reply.contentType]: { schema: z.string() } } };
   else for (const status of spec.statuses ?? [200]) found[status] = { description: "Done", content: json(spec.reply) };
   const codes = errorCodes(spec);
   for (const status of new Set(codes.map(statusOf))) {

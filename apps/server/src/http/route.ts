@@ -4,6 +4,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { z } from "zod";
 import { parseInput } from "./api-error.ts";
+import { type Download, downloadResponse } from "./download.ts";
 import { readJsonBody } from "./json-body.ts";
 
 export type HttpEnv = { Bindings: HttpBindings };
@@ -17,6 +18,16 @@ export interface Access<Caller> {
 
 export const ANYONE: Access<null> = { token: "none", identify: () => null };
 
+interface FileReply<Reply> {
+  contentType: string;
+  respond(reply: Reply): Promise<Response>;
+}
+
+/** For a route whose handler gives a `Download`. */
+export function file(contentType: string): FileReply<Download> {
+  return { contentType, respond: (download) => downloadResponse(contentType, download) };
+}
+
 /** A route's schemas, access and handler, declared together. Checks and the OpenAPI document both come from it. */
 interface RouteSpec<Caller, Params, Query, Body, Reply> {
   method: "get" | "post" | "patch" | "delete";
@@ -28,7 +39,7 @@ interface RouteSpec<Caller, Params, Query, Body, Reply> {
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
   /** Null for an answer with no content. */
-  reply: z.ZodType<Reply> | null;
+  reply: z.ZodType<Reply> | FileReply<Reply> | null;
   /** The statuses of success, 200 by default. The first applies unless the handler sets another. */
   statuses?: [200 | 201, ...(200 | 201)[]];
   /** Refusals besides those that follow from `access` and the schemas. */
@@ -58,6 +69,7 @@ export function route<Caller, Params = never, Query = never, Body = never, Reply
     http.status(spec.statuses?.[0] ?? 200);
     const reply = await spec.handle({ caller, params, query, body, http });
     if (spec.reply === null) return http.body(null, 204);
+    if ("contentType" in spec.reply) return spec.reply.respond(reply);
     return http.body(JSON.stringify(reply), { headers: { "content-type": "application/json" } });
   };
   return { ...spec, answer };
