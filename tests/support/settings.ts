@@ -10,3 +10,6 @@ export const TEST_ENV: Env = {
   MIN_MS_PER_MOVE: "0",
   RATE_LIMITS: "off",
 };
+
+/** For a suite that needs an admin to pass as `ADMIN_TOKEN`. */
+export const ADMIN_TOKEN = "the-admin-token-of-a-test";
