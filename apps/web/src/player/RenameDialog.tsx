@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../text/common.ts";
-import { errorText } from "../text/errors.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Fault } from "../ui/Fault.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { player, rename } from "./session.ts";
 import { playerText } from "./text.ts";
@@ -28,11 +28,7 @@ export function RenameDialog({ onClose }: { onClose(): void }): VNode {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        {saving.fault && (
-          <p class="fault" role="alert">
-            {errorText()[saving.fault]}
-          </p>
-        )}
+        <Fault code={saving.fault} />
         <div class="actions">
           <button type="button" class="button" onClick={onClose}>
             {commonText().cancel}

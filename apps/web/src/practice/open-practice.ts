@@ -12,8 +12,12 @@ export interface OpenPractice {
   session: LocalSession;
 }
 
-/** Carries on with the game saved under `name`, or else starts the one ordered. */
-export async function openPractice(name: string, order: PuzzleOrder): Promise<OpenPractice> {
+/** Carries on with the game saved under `name`, or else starts the one ordered, with `soFar` already played. */
+export async function openPractice(
+  name: string,
+  order: PuzzleOrder,
+  soFar: Omit<LocalGame, "puzzle"> = { events: [], elapsedMs: 0 },
+): Promise<OpenPractice> {
   const saved = savedGames.read(name);
   const [game, puzzle] = await Promise.all([GAME_COVERS[order.game].load(), saved?.puzzle ?? makePuzzle(order)]);
   forgetOldGames();
@@ -25,5 +29,5 @@ export async function openPractice(name: string, order: PuzzleOrder): Promise<Op
     const { score } = scorePlay(game.rules, puzzle.board, play, local.elapsedMs);
     bestScores.write(name, Math.max(score, bestScores.read(name) ?? 0));
   };
-  return { game, session: new LocalSession(GAMES[order.game], saved ?? { puzzle, events: [], elapsedMs: 0 }, keep) };
+  return { game, session: new LocalSession(GAMES[order.game], saved ?? { puzzle, ...soFar }, keep) };
 }

@@ -12,8 +12,9 @@ export function logLength({ attempt, pending }: Outbox): number {
   return attempt.events.length + pending.length;
 }
 
+export function isOutbox({ attempt, pending }: Outbox): boolean {
+  return typeof attempt.id === "string" && Array.isArray(attempt.events) && Array.isArray(pending);
+}
+
 /** By attempt id, and only while moves are waiting. Every tab shares them. */
-export const outboxes = shelf<Outbox>(
-  "outbox",
-  ({ attempt, pending }) => typeof attempt.id === "string" && Array.isArray(attempt.events) && Array.isArray(pending),
-);
+export const outboxes = shelf<Outbox>("outbox", isOutbox);

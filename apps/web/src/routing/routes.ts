@@ -16,4 +16,10 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/practice/:game": () => import("../screens/practice-entry/PracticeEntryScreen.tsx"),
   "/practice/:game/levels": () => import("../screens/levels/LevelsScreen.tsx"),
   "/practice/:game/:level": () => import("../screens/practice/PracticeScreen.tsx"),
+  "/races": () => import("../screens/races/RacesScreen.tsx"),
+  "/races/quick/:game": () => import("../screens/quick-match/QuickMatchScreen.tsx"),
+  "/races/ratings/:game": () => import("../screens/ratings/RatingsScreen.tsx"),
+  "/races/history": () => import("../screens/race-history/RaceHistoryScreen.tsx"),
+  "/race/:code": () => import("../screens/room/RoomScreen.tsx"),
+  "/race/:code/practice": () => import("../screens/race-practice/RacePracticeScreen.tsx"),
 };

@@ -10,7 +10,7 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
-import { errorText } from "../../text/errors.ts";
+import { Fault } from "../../ui/Fault.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { challengeText } from "./text.ts";
@@ -47,11 +47,7 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
           </li>
         </ul>
         {serverClock.now() >= Date.parse(challenge.closesAt) && <p class="note">{text.closed}</p>}
-        {starting.fault && (
-          <p class="fault" role="alert">
-            {errorText()[starting.fault]}
-          </p>
-        )}
+        <Fault code={starting.fault} />
         <button type="button" class="button button-main" aria-disabled={starting.isRunning} onClick={starting.run}>
           {text.start}
         </button>

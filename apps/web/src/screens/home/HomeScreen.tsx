@@ -12,11 +12,13 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { commonText } from "../../text/common.ts";
 import { formatDate } from "../../text/format.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { ChallengeCard } from "./ChallengeCard.tsx";
 import { Countdown } from "./Countdown.tsx";
 import { Sunrise } from "./Sunrise.tsx";
+import { homeText } from "./text.ts";
 
 interface Today {
   daily: DailyReply;
@@ -56,6 +58,13 @@ export default function HomeScreen(): VNode {
       {cards.map((card) => (
         <ChallengeCard key={card.challenge.id} {...card} />
       ))}
+      <a class="card race-entry" href="/races">
+        <div>
+          <h2>{homeText().race}</h2>
+          <p class="soft">{homeText().raceWhy}</p>
+        </div>
+        <Icon name="next" />
+      </a>
       <Countdown until={Date.parse(daily.resetsAt)} onDue={load.reload} />
     </Page>
   );

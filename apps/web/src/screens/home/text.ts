@@ -3,6 +3,8 @@ import { catalogue } from "../../text/catalogue.ts";
 export const homeText = catalogue({
   en: {
     next: "Next challenges in",
+    race: "Race",
+    raceWhy: "Live, against friends or a rival of your strength.",
     play: "Play",
     resume: "Continue",
     result: "See your result",
@@ -13,6 +15,8 @@ export const homeText = catalogue({
   },
   fr: {
     next: "Prochains défis dans",
+    race: "Course",
+    raceWhy: "En direct, entre amis ou contre un adversaire de votre niveau.",
     play: "Jouer",
     resume: "Continuer",
     result: "Voir votre résultat",

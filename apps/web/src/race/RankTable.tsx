@@ -1,0 +1,54 @@
+import "../standings/standings.css";
+import type { ComponentChildren, VNode } from "preact";
+import { standingsText } from "../standings/text.ts";
+import { formatNumber } from "../text/format.ts";
+
+export interface RankRow {
+  id: string;
+  rank: number | null;
+  name: ComponentChildren;
+  isMine?: boolean;
+  /** In small print under the name. Those that are not text are left out. */
+  details: (string | false | null)[];
+  figure: string;
+}
+
+interface RankTableProps {
+  caption: string;
+  /** The headings of the rank, the name and the figure. */
+  columns: readonly string[];
+  rows: readonly RankRow[];
+}
+
+export function RankTable({ caption, columns, rows }: RankTableProps): VNode {
+  return (
+    <table class="standings figures">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ id, rank, name, isMine, details, figure }) => (
+          <tr key={id} aria-current={isMine || undefined}>
+            <td>
+              <span class="rank" data-rank={rank}>
+                {rank === null ? "–" : formatNumber(rank)}
+              </span>
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi> {isMine && <span class="eyebrow">{standingsText().you}</span>}
+              <small>{details.filter(Boolean).join(" · ")}</small>
+            </th>
+            <td>{figure.replaceAll(" ", "\u00a0")}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,187 @@
+import type { ArrowBoard } from "@dawnboard/engine/arrow-sudoku";
+import type { OndaBoard } from "@dawnboard/engine/onda";
+import { expect, test } from "vitest";
+import { PHONE } from "../support/browser/devices.ts";
+import { RacePage } from "../support/browser/race-page.ts";
+import { answersFor, mistaken } from "../support/browser/sudoku-page.ts";
+import { eventually, inChromium } from "../support/browser/suite-browser.ts";
+import { MINUTE, SECOND } from "../support/clock.ts";
+import { movesFor } from "../support/onda-moves.ts";
+
+inChromium("a race", ({ server, newDevice }) => {
+  async function roomOfTwo(gameName: string, guestName: string) {
+    const host = await RacePage.host(await newDevice(), gameName);
+    const invitation = await host.invitation();
+    const guest = await RacePage.open(await newDevice(PHONE), invitation);
+    await guest.sit(guestName);
+    await eventually(() => host.seats()).toHaveLength(2);
+    return { host, guest, invitation };
+  }
+
+  async function start(host: RacePage) {
+    await host.button("Start the race").click();
+    await host.heading("Get ready");
+    server.clock.advance(3 * SECOND);
+  }
+
+  test("two play and one watches, a reload loses nothing, penalties decide, and all meet in one rematch", async () => {
+    const { host, guest, invitation } = await roomOfTwo("Arrow Sudoku", "<i>Guest</i>");
+    await guest.button("I’m ready").click();
+    await eventually(() => host.seats()).toContain("<i>Guest</i> Ready ×");
+    expect(await guest.button("Start the race").count()).toBe(0);
+    await start(host);
+    const { answers } = answersFor((await guest.attempt()).board as ArrowBoard);
+    const [first, second, third] = answers;
+    const watcher = await RacePage.open(await newDevice(), invitation);
+    await watcher.heading("Live race");
+    expect(await guest.scrolls()).toBe(false);
+    expect(await guest.button("Hint").count()).toBe(0);
+
+    await guest.sudoku.type([first, second]);
+    await guest.sudoku.type([{ ...third, digit: 4 }], "Control+");
+    await guest.saved();
+    const percent = `${Math.floor(200 / answers.length)}%`;
+    await eventually(() => host.lanes()).toEqual(["You 0%", `<i>Guest</i> ${percent}`]);
+    await eventually(() => watcher.lanes()).toContain(`1 <i>Guest</i> ${percent}`);
+    const labels = await guest.cellLabels();
+    expect(labels[third.cell]).toContain("centre notes 4");
+    server.clock.advance(10 * MINUTE);
+    await guest.page.reload();
+    expect(await guest.cellLabels()).toEqual(labels);
+    expect(await guest.clock()).toMatch(/^10:\d\d$/);
+
+    await host.sudoku.type([mistaken(first), ...answers]);
+    await host.heading("Solved in 10:30.0");
+    expect(JSON.stringify(watcher.heard)).not.toContain("givens");
+    server.clock.advance(12_500);
+    await guest.sudoku.type(answers.slice(2));
+    await guest.heading("You win");
+    await watcher.heading("<i>Guest</i> wins");
+    expect(await watcher.rows()).toEqual([
+      "1 <i>Guest</i> 0 mistakes · 1 win 10:12.5",
+      expect.stringMatching(/^2 .+ 10:00\.0 \+ 0:30 \(1 mistake\) 10:30\.0$/),
+    ]);
+    await watcher.heading("The solution");
+
+    const everyone = [host, guest, watcher];
+    await Promise.all(everyone.map(({ page }) => page.getByRole("button", { name: /rematch/i }).click()));
+    for (const tab of everyone) await eventually(() => tab.seats()).toHaveLength(3);
+    expect(await guest.seats()).toContain("<i>Guest</i> You · 1 win");
+    expect(await guest.invitation()).not.toBe(invitation);
+  });
+
+  test("moves outlive a cut line, a reload and a lost acknowledgement, and each counts once", async () => {
+    const { host, guest } = await roomOfTwo("ONDA", "Unlucky");
+    await start(host);
+    const { solution, wrong } = movesFor((await guest.attempt()).board as OndaBoard);
+    expect(await guest.scrolls()).toBe(false);
+
+    guest.line = "deaf";
+    await guest.onda.place([wrong()], "tap");
+    await eventually(() => guest.heard.filter(({ type }) => type === "ack")).toHaveLength(1);
+    await guest.cutLine();
+    await guest.page.getByText("Reconnecting…").waitFor();
+    await guest.cell(wrong().cell).tap();
+    guest.line = "sound";
+    await guest.saved();
+
+    await guest.cutLine();
+    await guest.onda.place([solution[0]], "tap");
+    await guest.page.reload();
+    guest.line = "sound";
+    await guest.saved();
+    expect(await guest.onda.placed()).toEqual([{ cell: solution[0].cell, value: solution[0].value }]);
+
+    // Leaving the screen hands what is unsent to HTTP.
+    await guest.cutLine();
+    await guest.onda.place(solution.slice(1), "tap");
+    await guest.heading("Sending your last moves");
+    await guest.link("Dawnboard").click();
+    await eventually(() => host.lanes()).toContain("Unlucky 0:10.0");
+  });
+
+  test("a socket that falls silent without closing is replaced", async () => {
+    const device = await newDevice();
+    await device.clock.install();
+    const host = await RacePage.host(device, "ONDA");
+    host.line = "deaf";
+    await eventually(async () => {
+      await device.clock.fastForward(10 * SECOND);
+      return host.page.getByText("Reconnecting…").count();
+    }).toBe(1);
+    host.line = "sound";
+    await eventually(async () => {
+      await device.clock.fastForward(2 * SECOND);
+      return host.page.getByText("Reconnecting…").count();
+    }).toBe(0);
+    await host.button("Just watch").click();
+    await eventually(() => host.seats()).toEqual([]);
+  });
+
+  test("a teacher watches, sets the terms, removes a player and ends the race, and a pupil carries on", async () => {
+    const { host: teacher, guest: slow, invitation } = await roomOfTwo("Arrow Sudoku", "Slow");
+    await teacher.button("Just watch").click();
+    await teacher.button("Settings").click();
+    await teacher.page.getByRole("radio", { name: "ONDA" }).check();
+    await teacher.page.getByRole("combobox", { name: "Time limit" }).selectOption("5");
+    await teacher.confirm("Save");
+    await slow.page.getByText("ONDA · Easy · 5 min").waitFor();
+
+    const quick = await RacePage.open(await newDevice(), "/races");
+    await quick.page.getByRole("textbox").fill("nope");
+    await quick.button("Join").click();
+    await quick.page.getByText("No room has that code").waitFor();
+    await quick.page.getByRole("textbox").fill(` ${invitation.slice(-6).toLowerCase()}`);
+    await quick.button("Join").click();
+    await quick.sit("Quick");
+    const unwanted = await RacePage.open(await newDevice(), invitation);
+    await unwanted.sit("Unwanted");
+    await teacher.button("Remove Unwanted").click();
+    await teacher.confirm("Remove");
+    await unwanted.button("Take a seat").click();
+    await unwanted.page.getByText("The host removed you").waitFor();
+
+    await start(teacher);
+    const { solution } = movesFor((await slow.attempt()).board as OndaBoard);
+    await slow.onda.place([solution[0]]);
+    await slow.saved();
+    expect(await teacher.button("End the race").count()).toBe(0);
+    server.clock.advance(MINUTE);
+    await quick.onda.place(solution);
+    await teacher.button("End the race").click();
+    await teacher.confirm("End the race");
+    await slow.heading("Quick wins");
+    expect((await slow.rows())[1]).toMatch(/^2 Slow YOU Unfinished \d+%$/);
+    expect(await slow.page.getByRole("grid").count()).toBe(0);
+
+    await slow.link("Carry on as practice").click();
+    expect(await slow.onda.placed()).toHaveLength(1);
+    await slow.onda.place(solution.slice(1));
+    expect((await slow.scoreSheet())[0]).toBe("Solved 1,000");
+
+    await teacher.button("Rematch").click();
+    await teacher.page.getByText("Nobody has a seat yet.").waitFor();
+    await quick.button("Join the rematch").click();
+    await eventually(() => teacher.seats()).toEqual(["Quick 1 win ×"]);
+  });
+
+  test("the invitation can be copied with no clipboard API, and pasted where a code is asked for", async () => {
+    const device = await newDevice(PHONE);
+    await device.addInitScript("delete Navigator.prototype.clipboard; delete Navigator.prototype.share");
+    const host = await RacePage.host(device, "ONDA");
+    const invitation = await host.invitation();
+    await host.button("Copy link").click();
+    await host.page.getByText("Link copied").waitFor();
+    await host.button("QR code").click();
+    await host.page.getByRole("img", { name: "QR code" }).waitFor();
+
+    await host.link("Dawnboard").click();
+    await host.page.getByRole("link", { name: /^Race/ }).click();
+    await host.page.getByRole("textbox").press("Control+v");
+    expect(await host.page.getByRole("textbox").inputValue()).toBe(invitation);
+    await host.button("Join").click();
+    await host.heading("Your room");
+    await host.page.goto("/race/NOSUCH");
+    await host.heading("No such room");
+  });
+});
