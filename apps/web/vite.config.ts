@@ -9,6 +9,19 @@ export default defineConfig({
     // A data: address would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Left alone, every new screen cuts the shared modules into more files, and each file costs a daily bytes.
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"] },
+            { name: "covers", test: /web\/src\/(games\/registry|shell\/PageHeading|clock\/Ticking|api\/challenges)/ },
+            { name: "play", test: /web\/src\/(play\/(?!local-session)|result\/|standings\/|ui\/Fault)/ },
+            { name: "race", test: /web\/src\/race\// },
+          ],
+        },
+      },
+    },
   },
   worker: { format: "es" },
   server: {
