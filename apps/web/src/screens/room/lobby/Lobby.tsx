@@ -68,10 +68,10 @@ export function Lobby({ client }: { client: RoomClient }): VNode {
             </h2>
             {!isQuickMatch && !isVisitor && <LobbyActions client={client} />}
             {!isVisitor && <Fault code={client.fault.value} />}
-            <Seats client={client} />
             <p class="small-print" role="status">
               {outlook(room, isHost)}
             </p>
+            <Seats client={client} />
           </section>
           <HowToPlay key={room.game} game={room.game} />
         </div>
