@@ -7,6 +7,7 @@ export * from "./error-codes.ts";
 export * from "./errors.ts";
 export * from "./headers.ts";
 export * from "./leaderboards.ts";
+export * from "./leagues.ts";
 export * from "./limits.ts";
 export * from "./moves.ts";
 export * from "./onda.ts";

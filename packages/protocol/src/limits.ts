@@ -12,3 +12,5 @@ export const RACE_LIMITS = {
   openRoomsAPlayer: 20,
   socketsAPlayer: 8,
 } as const;
+
+export const LEAGUE_LIMITS = { members: 200, leaguesAPlayer: 20, nameLength: 40 } as const;

@@ -14,6 +14,8 @@ export const RATE_LIMITS = {
   roomLookups: { perMinute: 1200, of: "rooms looked up from one address" },
   messages: { perMinute: 1200, of: "messages on one socket" },
   seeks: { perMinute: 240, of: "quick-match requests" },
+  leagueCodes: { perMinute: 60, of: "wrong league codes from one address" },
+  leagueChanges: { perMinute: 60, of: "changes to leagues" },
 } as const;
 
 export type LimitName = keyof typeof RATE_LIMITS;
