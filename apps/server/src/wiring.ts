@@ -1,6 +1,8 @@
 import type { Logger } from "pino";
 import { adminAccess } from "./admin/access.ts";
 import { seedingRoutes } from "./admin/routes.ts";
+import { Archives } from "./archive/archives.ts";
+import { archiveRoute } from "./archive/routes.ts";
 import { Attempts } from "./attempts/attempts.ts";
 import { logWriter } from "./attempts/log-writer.ts";
 import { attemptQueries } from "./attempts/queries.ts";
@@ -38,6 +40,8 @@ import { RaceStore } from "./races/store.ts";
 import { Sweeper } from "./races/sweeper.ts";
 import { QuickMatch } from "./ratings/quick-match.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
+import { Replays } from "./replays/replays.ts";
+import { replayRoutes } from "./replays/routes.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Surroundings {
@@ -97,6 +101,8 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...challengeRoutes(challenges, dailies),
     ...attemptRoutes(attempts, referee, guards),
     ...leaderboardRoutes(leaderboards, challenges, dailies, guards),
+    archiveRoute(new Archives(db, challenges, ranker), guards),
+    ...replayRoutes(new Replays(db, challenges, races), guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
     ...seedingRoutes(challenges, stored.challenges, guards),

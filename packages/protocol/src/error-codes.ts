@@ -9,6 +9,7 @@ export const ERROR_STATUS = {
   unauthenticated: 401,
   "foreign-origin": 403,
   "not-admin": 403,
+  "not-final": 403,
   "not-host": 403,
   "not-owner": 403,
   "not-seated": 403,

@@ -1,3 +1,4 @@
+export * from "./archive.ts";
 export * from "./arrow-sudoku.ts";
 export * from "./attempts.ts";
 export * from "./basics.ts";
@@ -15,4 +16,5 @@ export * from "./players.ts";
 export * from "./race-socket.ts";
 export * from "./races.ts";
 export * from "./ratings.ts";
+export * from "./replays.ts";
 export * from "./seeding.ts";

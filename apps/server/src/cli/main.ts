@@ -74,6 +74,22 @@ Examples:
     printLines(solveBoards(GAMES[game], readLines(readFile(file)), steps), process.stdout),
   );
 
+program
+  .command("audit")
+  .description("replay a final challenge's archive, and check every score and rank")
+  .argument("<file-or-url>", "the archive, or its address; - is standard input")
+  .addHelpText(
+    "after",
+    `
+Examples:
+  dawnboard audit archive.jsonl
+  dawnboard audit http://127.0.0.1:3000/api/v1/challenges/ID/archive`,
+  )
+  .action(async (source: string) => {
+    const { auditArchive } = await import("./audit.ts");
+    console.log(await auditArchive(source));
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -29,23 +29,26 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
   yield (decoder ?? new TextDecoder()).decode(held);
 }
 
-function checkLength(number: number, text: string): void {
-  if (text.length > MAX_LINE_LENGTH) throw new InputError(`line ${number}: longer than ${MAX_LINE_LENGTH} characters`);
+function checkLength(number: number, text: string, maxLength: number): void {
+  if (text.length > maxLength) throw new InputError(`line ${number}: longer than ${maxLength} characters`);
 }
 
 /** The lines that are not blank, trimmed, each as soon as it has arrived. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  maxLength: number = MAX_LINE_LENGTH,
+): AsyncGenerator<Line> {
   let number = 1;
   let unfinished = "";
   for await (const piece of decode(chunks)) {
     const lines = (unfinished + piece).split("\n");
     unfinished = lines.pop() ?? "";
     for (const line of lines) {
-      checkLength(number, line);
+      checkLength(number, line, maxLength);
       if (line.trim()) yield { number, text: line.trim() };
       number++;
     }
-    checkLength(number, unfinished);
+    checkLength(number, unfinished, maxLength);
   }
   if (unfinished.trim()) yield { number, text: unfinished.trim() };
 }

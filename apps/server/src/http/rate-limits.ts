@@ -13,6 +13,7 @@ export const RATE_LIMITS = {
   // Looking a room up is how its code would be guessed.
   roomLookups: { perMinute: 1200, of: "rooms looked up from one address" },
   messages: { perMinute: 1200, of: "messages on one socket" },
+  archives: { perMinute: 30, of: "archives from one address" },
   seeks: { perMinute: 240, of: "quick-match requests" },
   leagueCodes: { perMinute: 60, of: "wrong league codes from one address" },
   leagueChanges: { perMinute: 60, of: "changes to leagues" },

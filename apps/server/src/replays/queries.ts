@@ -1,0 +1,48 @@
+import type { Replay } from "@dawnboard/protocol";
+import { and, eq, lte } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { asRowId } from "../db/ids.ts";
+import { attempts, challenges, moveBatches, players, results } from "../db/schema.ts";
+import { pace } from "./pace.ts";
+
+export async function findAttempt(
+  db: Db,
+  challengeId: string,
+  playerId: string,
+): Promise<{ id: string; bannedAt: number | null } | undefined> {
+  const [found] = await db
+    .select({ id: attempts.id, bannedAt: players.bannedAt })
+    .from(attempts)
+    .innerJoin(players, eq(players.id, attempts.playerId))
+    .where(and(eq(attempts.challengeId, challengeId), eq(attempts.playerId, asRowId(playerId))));
+  return found;
+}
+
+/** The replay of any attempt, or null if there is none. The caller decides who may see it. */
+export async function replayOf(db: Db, attemptId: string): Promise<Replay | null> {
+  const { score, durationMs, mistakes, hints, standing } = results;
+  const [found] = await db
+    .select({
+      player: { id: players.id, name: players.name },
+      game: challenges.game,
+      board: challenges.board,
+      status: attempts.status,
+      result: { score, durationMs, mistakes, hints, standing },
+      startedAt: attempts.startedAt,
+      moveCount: attempts.moveCount,
+    })
+    .from(attempts)
+    .innerJoin(players, eq(players.id, attempts.playerId))
+    .innerJoin(challenges, eq(challenges.id, attempts.challengeId))
+    .leftJoin(results, eq(results.attemptId, attempts.id))
+    .where(eq(attempts.id, asRowId(attemptId)));
+  if (!found) return null;
+  const { startedAt, moveCount, ...replay } = found;
+  const batches = await db
+    .select({ receivedAt: moveBatches.receivedAt, events: moveBatches.events })
+    .from(moveBatches)
+    .where(and(eq(moveBatches.attemptId, attemptId), lte(moveBatches.toMove, moveCount)))
+    .orderBy(moveBatches.toMove);
+  const steps = pace(batches.map(({ receivedAt, events }) => ({ arrivedMs: receivedAt - startedAt, events })));
+  return { ...replay, steps };
+}
