@@ -27,6 +27,9 @@ import { Leaderboards } from "./leaderboards/leaderboards.ts";
 import { boardQueries } from "./leaderboards/queries.ts";
 import { Ranker } from "./leaderboards/ranker.ts";
 import { leaderboardRoutes } from "./leaderboards/routes.ts";
+import { Leagues } from "./leagues/leagues.ts";
+import { leagueRoutes } from "./leagues/routes.ts";
+import { LeagueTables } from "./leagues/tables.ts";
 import { playerAccess } from "./players/access.ts";
 import { Players } from "./players/players.ts";
 import { playerQueries } from "./players/queries.ts";
@@ -80,6 +83,8 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   const ranker = new Ranker(db);
   const leaderboards = new Leaderboards(boardQueries(db), ranker, new Cursors(seedSecret));
 
+  const leagueTables = new LeagueTables({ db, ranker, dailies, challenges, stored: stored.challenges });
+
   const races = new RaceStore(db, bus, clock);
   const attempts = new Attempts(stored.attempts, challenges, clock);
   const referee = new Referee({
@@ -103,6 +108,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...leaderboardRoutes(leaderboards, challenges, dailies, guards),
     archiveRoute(new Archives(db, challenges, ranker), guards),
     ...replayRoutes(new Replays(db, challenges, races), guards),
+    ...leagueRoutes(new Leagues(db, dailies, clock), leagueTables, guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
     ...seedingRoutes(challenges, stored.challenges, guards),

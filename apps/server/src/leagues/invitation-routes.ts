@@ -1,0 +1,63 @@
+import { IdParams, InvitationParams, League, LeagueInvitation } from "@dawnboard/protocol";
+import { ApiError } from "../http/api-error.ts";
+import type { Guards } from "../http/guards.ts";
+import { type HttpContext, type Route, route } from "../http/route.ts";
+import type { Leagues } from "./leagues.ts";
+
+export function invitationRoutes(leagues: Leagues, { access, peers, limits }: Guards): Route[] {
+  /** Spent first and given back unless the code was wrong, so that guesses sent at once cannot slip past the limit. */
+  async function asGuess<Found>(http: HttpContext, tryCode: () => Promise<Found>): Promise<Found> {
+    const address = peers.addressOf(http.env.incoming);
+    await limits.spend("leagueCodes", address);
+    let wasWrong = false;
+    try {
+      return await tryCode();
+    } catch (error) {
+      wasWrong = error instanceof ApiError && error.code === "not-found";
+      throw error;
+    } finally {
+      if (!wasWrong) await limits.refund("leagueCodes", address);
+    }
+  }
+
+  return [
+    route({
+      method: "get",
+      path: "/invitations/{code}",
+      summary: "The league that a code invites to. Joins nothing.",
+      access: access.playerOrVisitor,
+      params: InvitationParams,
+      reply: LeagueInvitation,
+      errors: ["too-fast"],
+      handle: ({ caller, params, http }) => asGuess(http, () => leagues.invitation(params.code, caller?.id ?? null)),
+    }),
+    route({
+      method: "post",
+      path: "/invitations/{code}/accept",
+      summary: "Join a league. Harmless if the caller is already a member.",
+      access: access.player,
+      params: InvitationParams,
+      reply: League,
+      errors: ["league-full", "too-many-leagues", "too-fast"],
+      handle: async ({ caller, params, http }) => {
+        await limits.spend("leagueChanges", caller.id);
+        const id = await asGuess(http, () => leagues.join(params.code, caller.id));
+        return leagues.describe(id, caller.id, peers.originOf(http.env.incoming));
+      },
+    }),
+    route({
+      method: "post",
+      path: "/leagues/{id}/invitation",
+      summary: "Renew a league's invitation. The old code and link stop working.",
+      access: access.player,
+      params: IdParams,
+      reply: League,
+      errors: ["not-owner", "too-fast"],
+      handle: async ({ caller, params, http }) => {
+        await limits.spend("leagueChanges", caller.id);
+        await leagues.renewInvitation(params.id, caller.id);
+        return leagues.describe(params.id, caller.id, peers.originOf(http.env.incoming));
+      },
+    }),
+  ];
+}

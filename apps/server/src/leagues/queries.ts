@@ -1,0 +1,92 @@
+import type { LeagueSummary, Player } from "@dawnboard/protocol";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { asRowId } from "../db/ids.ts";
+import { leagueMembers, leagues, players } from "../db/schema.ts";
+
+export interface SeenLeague extends LeagueSummary {
+  code: string;
+  isMember: boolean;
+}
+
+/** Derived, so that a league passes on by itself when its owner leaves, is deleted or is banned. */
+const OWNER = sql<Player>`(
+  select json_build_object('id', p.id, 'name', p.name) from league_members m join players p on p.id = m.player_id
+  where m.league_id = leagues.id order by p.banned_at is not null, m.seniority limit 1)`;
+
+const MEMBER_COUNT = sql<number>`(
+  select count(*)::int from league_members m join players p on p.id = m.player_id
+  where m.league_id = leagues.id and p.banned_at is null)`;
+
+export const withId = (id: string): SQL => eq(leagues.id, asRowId(id));
+export const withCode = (code: string): SQL => eq(leagues.code, code);
+export const withMember = (playerId: string | null): SQL<boolean> =>
+  sql`leagues.id in (select league_id from league_members where player_id = ${playerId})`;
+
+/** By name. */
+export function findLeagues(db: Db, which: SQL, readerId: string | null): Promise<SeenLeague[]> {
+  const { id, name, code } = leagues;
+  return db
+    .select({ id, name, code, owner: OWNER, memberCount: MEMBER_COUNT, isMember: withMember(readerId) })
+    .from(leagues)
+    .where(which)
+    .orderBy(sql`lower(${name})`, id);
+}
+
+/** A statement of its own, because one that waits for a lock still sees the members as they were before. */
+export async function lockLeague(tx: Db, which: SQL): Promise<void> {
+  await tx.select({ id: leagues.id }).from(leagues).where(which).for("update");
+}
+
+/** Makes one player's joinings take turns. False if the player has just been deleted. */
+export async function lockPlayer(tx: Db, playerId: string): Promise<boolean> {
+  const found = await tx.select({ id: players.id }).from(players).where(eq(players.id, playerId)).for("no key update");
+  return found.length > 0;
+}
+
+export function countLeaguesOf(db: Db, playerId: string): Promise<number> {
+  return db.$count(leagueMembers, eq(leagueMembers.playerId, playerId));
+}
+
+/** Gives the new league's id, or nothing if its code is taken. */
+export async function insertLeague(tx: Db, league: typeof leagues.$inferInsert): Promise<string | undefined> {
+  return (await tx.insert(leagues).values(league).onConflictDoNothing().returning({ id: leagues.id }))[0]?.id;
+}
+
+export async function updateLeague(tx: Db, id: string, change: { name: string } | { code: string }): Promise<void> {
+  await tx.update(leagues).set(change).where(withId(id));
+}
+
+export async function deleteLeague(tx: Db, id: string): Promise<void> {
+  await tx.delete(leagues).where(withId(id));
+}
+
+export async function insertMember(tx: Db, leagueId: string, playerId: string, joinedAt: number): Promise<void> {
+  const seniority = sql`(select coalesce(max(seniority), 0) + 1 from league_members where league_id = ${leagueId})`;
+  await tx.insert(leagueMembers).values({ leagueId, playerId, seniority, joinedAt });
+}
+
+export async function deleteMember(tx: Db, leagueId: string, playerId: string): Promise<boolean> {
+  const member = and(eq(leagueMembers.leagueId, leagueId), eq(leagueMembers.playerId, asRowId(playerId)));
+  return (await tx.delete(leagueMembers).where(member).returning()).length > 0;
+}
+
+export interface MemberRow {
+  player: Player;
+  joinedAt: number;
+  /** The challenges of the date at which the member's attempt has ended. */
+  played: string[];
+}
+
+/** The longest-standing first. */
+export function membersOf(db: Db, leagueId: string, date: string): Promise<MemberRow[]> {
+  const played = sql<string[]>`(
+    select coalesce(json_agg(c.id), '[]') from challenges c join attempts a on a.challenge_id = c.id
+    where c.date = ${date} and a.player_id = players.id and a.status <> 'playing')`;
+  return db
+    .select({ player: { id: players.id, name: players.name }, joinedAt: leagueMembers.joinedAt, played })
+    .from(leagueMembers)
+    .innerJoin(players, eq(players.id, leagueMembers.playerId))
+    .where(and(eq(leagueMembers.leagueId, leagueId), isNull(players.bannedAt)))
+    .orderBy(leagueMembers.seniority);
+}
