@@ -30,6 +30,7 @@ export class Line {
 
   /** Gives the body. Anything but success is an error. */
   call({ path, token, json }: Call): Promise<Buffer> {
+    if (this.socket.destroyed) return Promise.reject(new Error("The connection has closed."));
     const head = `/api/v1${path} HTTP/1.1\r\nhost: bench\r\n${token ? `authorization: Bearer ${token}\r\n` : ""}`;
     this.socket.write(
       json === undefined ? `GET ${head}\r\n` : `POST ${head}content-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,

@@ -21,7 +21,7 @@ interface Field {
 }
 
 /** In bulk, since folding a million results in one by one would take minutes. The signposts are the server's own. */
-async function seedField(side: Side, size: number): Promise<Field> {
+async function seedField(side: Side, size: number): Promise<Omit<Field, "line">> {
   const { sql } = side;
   const { id } = await dailyOf(side, "onda");
   const today = new Date().toISOString().slice(0, 10);
@@ -46,7 +46,7 @@ async function seedField(side: Side, size: number): Promise<Field> {
     Week: "/leaderboards/week",
     "All time": "/leaderboards/all-time",
   };
-  return { line: await Line.open(side.url), size, paths };
+  return { size, paths };
 }
 
 /** Each sample is another player's, so that it meets another stretch. All send a token, so none comes from a cache. */
@@ -94,9 +94,14 @@ export function run(): Promise<void> {
     console.log(await bench.conditions("One request at a time"));
     await bench.dawnboard((small) =>
       bench.dawnboard(async (large) => {
-        const fields = [await seedField(small, SMALL), await seedField(large, LARGE)];
+        const [few, many] = [await seedField(small, SMALL), await seedField(large, LARGE)];
+        // Only now, since the server closes a connection that is opened and not used.
+        const fields = [
+          { ...few, line: await Line.open(small.url) },
+          { ...many, line: await Line.open(large.url) },
+        ];
         const rows = [];
-        for (const board of Object.keys(fields[0]?.paths ?? {})) {
+        for (const board of Object.keys(few.paths)) {
           for (const where of ["among the ties", "near the bottom"] as const)
             rows.push(await compare(fields, board, where));
         }
