@@ -21,6 +21,22 @@ export const tokens = pgTable(
       .notNull()
       .references(() => players.id, { onDelete: "cascade" }),
     createdAt: instant().notNull(),
+    /** Names the device to its player, who is never shown the hash. */
+    deviceId: uuid().notNull().defaultRandom(),
+    /** Such as "Firefox · Android". */
+    deviceName: text(),
+    seenAt: instant(),
   },
   (table) => [index("tokens_by_player").on(table.playerId)],
 );
+
+/** A player's ways in, all hashed. Apart from `players`, so that no query for a name can carry one along. */
+export const accounts = pgTable("accounts", {
+  playerId: uuid()
+    .primaryKey()
+    .references(() => players.id, { onDelete: "cascade" }),
+  passwordHash: text(),
+  recoveryHash: text().unique("accounts_recovery_hash_unique"),
+  transferHash: text().unique("accounts_transfer_hash_unique"),
+  transferExpiresAt: instant(),
+});
