@@ -13,6 +13,8 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/challenges/:id": () => import("../screens/challenge/ChallengeScreen.tsx"),
   "/challenges/:id/leaderboard": () => import("../screens/leaderboard/LeaderboardScreen.tsx"),
   "/challenges/:id/practice": () => import("../screens/rehearsal/RehearsalScreen.tsx"),
+  "/challenges/:id/replay/:playerId": () => import("../screens/replay/ReplayScreen.tsx"),
+  "/challenges/:id/ghost/:playerId": () => import("../screens/ghost/GhostScreen.tsx"),
   "/practice/:game": () => import("../screens/practice-entry/PracticeEntryScreen.tsx"),
   "/practice/:game/levels": () => import("../screens/levels/LevelsScreen.tsx"),
   "/practice/:game/:level": () => import("../screens/practice/PracticeScreen.tsx"),
@@ -24,5 +26,6 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/races/ratings/:game": () => import("../screens/ratings/RatingsScreen.tsx"),
   "/races/history": () => import("../screens/race-history/RaceHistoryScreen.tsx"),
   "/race/:code": () => import("../screens/room/RoomScreen.tsx"),
+  "/race/:code/replay": () => import("../screens/race-replay/RaceReplayScreen.tsx"),
   "/race/:code/practice": () => import("../screens/race-practice/RacePracticeScreen.tsx"),
 };

@@ -64,6 +64,9 @@ function WhatNext({ client }: { client: RoomClient }): VNode {
             {text.carryOn}
           </a>
         )}
+        <a class="button" href={`/race/${code}/replay`}>
+          {text.watchReplay}
+        </a>
         {isQuickMatch && (
           <a class="button" href={`/races/quick/${game}`}>
             {text.newRival}

@@ -1,0 +1,36 @@
+import { catalogue } from "../text/catalogue.ts";
+
+export const replayText = catalogue({
+  en: {
+    replay: "Replay",
+    play: "Play",
+    pause: "Pause",
+    previous: "Previous move",
+    next: "Next move",
+    position: "Position",
+    speed: "Speed",
+    move: (shown: number, all: number): string => `Move ${shown} of ${all}`,
+    ending: { playing: "Unfinished", solved: "Solved", "gave-up": "Gave up", expired: "Out of time" },
+    raceGhost: "Race this ghost",
+    raceReplay: "Race replay",
+    side: (nth: number): string => `Player ${nth}`,
+    backToRace: "Back to the standings",
+    notYet: "Not yet",
+  },
+  fr: {
+    replay: "Rediffusion",
+    play: "Lecture",
+    pause: "Pause",
+    previous: "Coup précédent",
+    next: "Coup suivant",
+    position: "Position",
+    speed: "Vitesse",
+    move: (shown, all) => `Coup ${shown} sur ${all}`,
+    ending: { playing: "Inachevé", solved: "Résolu", "gave-up": "Abandon", expired: "Temps écoulé" },
+    raceGhost: "Défier ce fantôme",
+    raceReplay: "Rediffusion de la course",
+    side: (nth) => `Joueur ${nth}`,
+    backToRace: "Retour au classement",
+    notYet: "Pas encore",
+  },
+});
