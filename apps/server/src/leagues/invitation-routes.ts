@@ -13,7 +13,7 @@ export function invitationRoutes(leagues: Leagues, { access, peers, limits }: Gu
     try {
       return await tryCode();
     } catch (error) {
-      wasWrong = error instanceof ApiError && error.code === "not-found";
+      wasWrong = error instanceof ApiError && error.detail.code === "not-found";
       throw error;
     } finally {
       if (!wasWrong) await limits.refund("leagueCodes", address);
