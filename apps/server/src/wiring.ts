@@ -1,4 +1,8 @@
 import type { Logger } from "pino";
+import { Accounts } from "./accounts/accounts.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { SignIn } from "./accounts/sign-in.ts";
+import { signInRoutes } from "./accounts/sign-in-routes.ts";
 import { adminAccess } from "./admin/access.ts";
 import { seedingRoutes } from "./admin/routes.ts";
 import { Archives } from "./archive/archives.ts";
@@ -15,6 +19,9 @@ import { challengeQueries } from "./challenges/queries.ts";
 import { challengeRoutes } from "./challenges/routes.ts";
 import type { Clock } from "./clock.ts";
 import type { Db } from "./db/database.ts";
+import { History } from "./history/history.ts";
+import { historyQueries } from "./history/queries.ts";
+import { historyRoutes } from "./history/routes.ts";
 import type { Guards } from "./http/guards.ts";
 import { Peers } from "./http/peers.ts";
 import { RateLimits } from "./http/rate-limits.ts";
@@ -102,13 +109,16 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
 
   const apiRoutes = [
     timeRoute(clock),
-    ...playerRoutes(new Players(stored.players, clock), guards),
+    ...playerRoutes(new Players(stored.players, clock, ranker), guards),
+    ...accountRoutes(new Accounts(db, clock), db, guards),
+    ...signInRoutes(new SignIn(db, clock, limits), guards),
     ...challengeRoutes(challenges, dailies),
     ...attemptRoutes(attempts, referee, guards),
     ...leaderboardRoutes(leaderboards, challenges, dailies, guards),
     archiveRoute(new Archives(db, challenges, ranker), guards),
     ...replayRoutes(new Replays(db, challenges, races), guards),
     ...leagueRoutes(new Leagues(db, dailies, clock), leagueTables, guards),
+    ...historyRoutes(new History(historyQueries(db), challenges, dailies, clock), guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
     ...seedingRoutes(challenges, stored.challenges, guards),

@@ -1,3 +1,4 @@
+export * from "./accounts.ts";
 export * from "./archive.ts";
 export * from "./arrow-sudoku.ts";
 export * from "./attempts.ts";
@@ -7,6 +8,7 @@ export * from "./close-codes.ts";
 export * from "./error-codes.ts";
 export * from "./errors.ts";
 export * from "./headers.ts";
+export * from "./history.ts";
 export * from "./leaderboards.ts";
 export * from "./leagues.ts";
 export * from "./limits.ts";

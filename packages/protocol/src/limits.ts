@@ -14,3 +14,5 @@ export const RACE_LIMITS = {
 } as const;
 
 export const LEAGUE_LIMITS = { members: 200, leaguesAPlayer: 20, nameLength: 40 } as const;
+
+export const ACCOUNT_LIMITS = { passwordLength: { min: 8, max: 200 }, transferMinutes: 10, devices: 50 } as const;

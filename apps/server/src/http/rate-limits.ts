@@ -6,6 +6,11 @@ import { ApiError } from "./api-error.ts";
 export const RATE_LIMITS = {
   guests: { perMinute: 120, of: "new players from one address" },
   adminGuesses: { perMinute: 30, of: "wrong admin tokens from one address" },
+  signIns: { perMinute: 10, of: "sign-ins to one account" },
+  signInGuesses: { perMinute: 120, of: "failed sign-ins from one address" },
+  accountChanges: { perMinute: 10, of: "changes to a password or its codes" },
+  newPasswords: { perMinute: 120, of: "new passwords and recovery codes from one address" },
+  dataExports: { perMinute: 5, of: "exports of your data" },
   renames: { perMinute: 20, of: "changes of name" },
   // Counted by moves, so that a whole log at once costs the same as its moves one by one.
   moves: { perMinute: 12_000, of: "moves" },

@@ -5,7 +5,16 @@ import type { Access } from "../http/route.ts";
 import type { PlayerQueries } from "./queries.ts";
 import { hashToken } from "./tokens.ts";
 
+/** A player on one of their devices. */
+export interface SignedIn {
+  player: Player;
+  tokenHash: string;
+}
+
 export interface PlayerAccess {
+  signedIn: Access<SignedIn>;
+  /** Whoever a browser's cookie belongs to, for a route that is about to replace it. */
+  cookieHolder: Access<SignedIn | null>;
   player: Access<Player>;
   playerOrVisitor: Access<Player | null>;
   /** Gives the token's hash unchecked, for a handler whose own query joins it to its player. */
@@ -24,7 +33,16 @@ export function playerAccess(queries: PlayerQueries): PlayerAccess {
     if (found === null) throw unauthenticated();
     return found;
   };
+  const deviceOf = async (request: IncomingMessage): Promise<SignedIn | null> => {
+    const player = await identify(request);
+    return player && { player, tokenHash: hashToken(required(credentialOf(request)).token) };
+  };
   return {
+    signedIn: { token: "required", identify: async (request) => required(await deviceOf(request)) },
+    cookieHolder: {
+      token: "none",
+      identify: (request) => (credentialOf(request)?.via === "cookie" ? deviceOf(request) : null),
+    },
     player: { token: "required", identify: async (request) => required(await identify(request)) },
     playerOrVisitor: { token: "optional", identify },
     tokenHash: { token: "required", identify: (request) => hashToken(required(credentialOf(request)).token) },

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 
 // Colours and creatures whose names are the same, or nearly, in English and French.
-const COLOURS =
+export const COLOURS =
   "Amber Azur Bronze Cobalt Coral Cyan Indigo Jade Lilac Magenta Mauve Ocre Olive Onyx Opal Orange Rose Ruby Safran Sepia Sienna Topaz Turquoise Violet".split(
     " ",
   );
-const CREATURES =
+export const CREATURES =
   "Albatros Alpaca Bison Caribou Cobra Colibri Condor Coyote Dingo Gazelle Gecko Ibis Impala Jaguar Kiwi Koala Lama Lion Lynx Narval Ocelot Okapi Orca Panda Pelican Puma Tapir Toucan Wombat Yak".split(
     " ",
   );

@@ -1,11 +1,15 @@
 import { NAME_LENGTH } from "@dawnboard/protocol";
 import unhomoglyph from "unhomoglyph";
 import { ApiError } from "../http/api-error.ts";
+import { isProfane } from "./profanity.ts";
 
-export interface Name {
-  name: string;
+export interface NameKeys {
   nameKey: string;
   capitalsKey: string;
+}
+
+export interface Name extends NameKeys {
+  name: string;
 }
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Co}]/u;
@@ -28,6 +32,12 @@ function lookAlikeKey(name: string): string {
   return skeleton(skeleton(visible).toLowerCase()).toLowerCase().replaceAll("i", "l");
 }
 
+/** Two keys, because outside Latin a letter and its capital can resemble different things. Takes any text. */
+export function keysOf(typed: string): NameKeys {
+  const name = typed.replace(new RegExp(UNPRINTABLE, "gu"), "");
+  return { nameKey: lookAlikeKey(name), capitalsKey: lookAlikeKey(name.toUpperCase()) };
+}
+
 function invalid(cause: string): ApiError {
   return new ApiError("invalid-name", `A name ${cause}.`);
 }
@@ -44,6 +54,6 @@ export function readName(wanted: string): Name {
   const visible = name.replace(INVISIBLE, "").trim();
   if ([...visible].length < min || [...name].length > max) throw invalid(`has ${min} to ${max} characters`);
   if (/^\p{M}|\p{M}{5}/u.test(visible)) throw invalid("cannot start with an accent or pile accents on one letter");
-  // Two keys, because outside Latin a letter and its capital can resemble different things.
-  return { name, nameKey: lookAlikeKey(name), capitalsKey: lookAlikeKey(name.toUpperCase()) };
+  if (isProfane(name)) throw invalid("cannot hold an obscenity or a slur");
+  return { name, ...keysOf(name) };
 }

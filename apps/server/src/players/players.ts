@@ -1,6 +1,7 @@
 import type { NewPlayerReply, Player } from "@dawnboard/protocol";
 import type { Clock } from "../clock.ts";
 import { ApiError } from "../http/api-error.ts";
+import type { Ranker } from "../leaderboards/ranker.ts";
 import { guestName } from "./guest-names.ts";
 import { readName } from "./names.ts";
 import type { PlayerQueries } from "./queries.ts";
@@ -14,13 +15,14 @@ export class Players {
   constructor(
     private readonly queries: PlayerQueries,
     private readonly clock: Clock,
+    private readonly ranker: Ranker,
   ) {}
 
-  async create(wanted: string | undefined): Promise<NewPlayerReply> {
+  async create(wanted: string | undefined, deviceName: string | null): Promise<NewPlayerReply> {
     const token = newToken();
     for (let taken = 0; ; taken++) {
       const name = readName(wanted ?? guestName(taken));
-      const player = await this.queries.insert(name, hashToken(token), this.clock.now());
+      const player = await this.queries.insert(name, { hash: hashToken(token), deviceName }, this.clock.now());
       if (player) return { player, token };
       if (wanted !== undefined) throw nameTaken(name.name);
     }
@@ -32,8 +34,13 @@ export class Players {
     return { id, name: name.name };
   }
 
-  /** Their tokens, attempts and results go with them. */
-  remove({ id }: Player): Promise<void> {
-    return this.queries.remove(id);
+  markSeen(token: string): Promise<void> {
+    return this.queries.markSeen(hashToken(token), this.clock.now());
+  }
+
+  /** Their tokens, attempts and results go with them, and the boards close up before this returns. */
+  async remove({ id }: Player): Promise<void> {
+    await this.queries.remove(id);
+    await this.ranker.catchUp(id);
   }
 }

@@ -1,16 +1,20 @@
 import type { Player } from "@dawnboard/protocol";
-import { eq, sql } from "drizzle-orm";
+import { and, eq, lt, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
 import { isDuplicate } from "../db/failures.ts";
 import { players, tokens } from "../db/schema.ts";
 import type { Name } from "./names.ts";
+
+/** So that most visits write nothing. */
+const SEEN_PRECISION_MS = 3_600_000;
 
 export const PLAYER = { id: players.id, name: players.name };
 
 export interface PlayerQueries {
   findByToken(tokenHash: string): Promise<Player | null>;
   /** Null if the name is taken. */
-  insert(name: Name, tokenHash: string, now: number): Promise<Player | null>;
+  insert(name: Name, device: { hash: string; deviceName: string | null }, now: number): Promise<Player | null>;
+  markSeen(tokenHash: string, now: number): Promise<void>;
   /** False if the name is taken. */
   rename(id: string, name: Name): Promise<boolean>;
   remove(id: string): Promise<void>;
@@ -27,16 +31,27 @@ export function playerQueries(db: Db): PlayerQueries {
   return {
     findByToken: async (tokenHash) => (await byToken.execute({ tokenHash }))[0] ?? null,
 
-    insert: (name, hash, createdAt) =>
+    insert: (name, device, createdAt) =>
       db.transaction(async (tx) => {
         const [player] = await tx
           .insert(players)
           .values({ ...name, createdAt })
           .onConflictDoNothing()
           .returning(PLAYER);
-        if (player) await tx.insert(tokens).values({ hash, playerId: player.id, createdAt });
+        if (player) await tx.insert(tokens).values({ ...device, playerId: player.id, createdAt });
         return player ?? null;
       }),
+
+    markSeen: async (tokenHash, now) => {
+      const isStale = lt(
+        sql`coalesce(${tokens.seenAt}, ${tokens.createdAt})`,
+        new Date(now - SEEN_PRECISION_MS).toISOString(),
+      );
+      await db
+        .update(tokens)
+        .set({ seenAt: now })
+        .where(and(eq(tokens.hash, tokenHash), isStale));
+    },
 
     rename: async (id, name) => {
       try {

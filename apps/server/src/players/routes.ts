@@ -2,6 +2,7 @@ import { MeReply, NewPlayerReply, NewPlayerRequest, RenameRequest, SessionReply 
 import { clearTokenCookie, credentialOf, keepTokenInCookie } from "../http/credentials.ts";
 import type { Guards } from "../http/guards.ts";
 import { ANYONE, type Route, route } from "../http/route.ts";
+import { deviceNameOf } from "./device-name.ts";
 import type { Players } from "./players.ts";
 
 export function playerRoutes(players: Players, { access, peers, limits }: Guards): Route[] {
@@ -17,7 +18,7 @@ export function playerRoutes(players: Players, { access, peers, limits }: Guards
       errors: ["invalid-name", "name-taken", "too-fast"],
       handle: async ({ body, http }) => {
         await limits.spend("guests", peers.addressOf(http.env.incoming));
-        const created = await players.create(body.name);
+        const created = await players.create(body.name, deviceNameOf(http.env.incoming));
         keepTokenInCookie(http, created.token, peers.isSecure(http.env.incoming));
         return created;
       },
@@ -28,10 +29,11 @@ export function playerRoutes(players: Players, { access, peers, limits }: Guards
       summary: "The caller, or null for a visitor. Renews a browser's cookie.",
       access: access.playerOrVisitor,
       reply: SessionReply,
-      handle: ({ caller, http }) => {
+      handle: async ({ caller, http }) => {
         const { incoming } = http.env;
         const credential = credentialOf(incoming);
         if (caller && credential?.via === "cookie") keepTokenInCookie(http, credential.token, peers.isSecure(incoming));
+        if (caller && credential) await players.markSeen(credential.token);
         return { player: caller };
       },
     }),

@@ -1,0 +1,50 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import pLimit from "p-limit";
+import { ApiError } from "../http/api-error.ts";
+
+interface Cost {
+  N: number;
+  r: number;
+  p: number;
+}
+
+/** 16 MiB a call. Each hash records its own cost, so this can rise without locking anyone out. */
+const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
+const KEY_BYTES = 32;
+/** Half of Node's thread pool, which also serves files and looks up the database's host. */
+export const HASHES_AT_ONCE = 2;
+export const HASHES_WAITING = 100;
+
+const inTurn = pLimit(HASHES_AT_ONCE);
+
+function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+  if (inTurn.activeCount + inTurn.pendingCount >= HASHES_AT_ONCE + HASHES_WAITING) {
+    throw new ApiError("too-fast", "Too many passwords are waiting to be checked.", { retryAfterSeconds: 5 });
+  }
+  return inTurn(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        // Keyboards differ in how they compose an accent.
+        scrypt(password.normalize("NFKC"), salt, KEY_BYTES, cost, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
+}
+
+export async function hashPassword(password: string, cost: Cost = COST): Promise<string> {
+  const salt = randomBytes(16).toString("base64url");
+  const key = await derive(password, salt, cost);
+  return ["scrypt", cost.N, cost.r, cost.p, salt, key.toString("base64url")].join("$");
+}
+
+/** With no hash it does the same work, so the time taken does not tell which names have a password. */
+export async function isPassword(password: string, stored: string | null): Promise<boolean> {
+  if (stored === null) {
+    await hashPassword(password);
+    return false;
+  }
+  const [, N, r, p, salt = "", key = ""] = stored.split("$");
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  return timingSafeEqual(derived, Buffer.from(key, "base64url"));
+}

@@ -1,0 +1,81 @@
+import {
+  MeReply,
+  NewPlayerReply,
+  RecoveryReply,
+  RecoveryRequest,
+  SignInRequest,
+  TransferPreviewRequest,
+  TransferRequest,
+} from "@dawnboard/protocol";
+import { keepTokenInCookie } from "../http/credentials.ts";
+import type { Guards } from "../http/guards.ts";
+import { ANYONE, type HttpContext, type Route, route } from "../http/route.ts";
+import type { SignedIn } from "../players/access.ts";
+import { deviceNameOf } from "../players/device-name.ts";
+import type { Newcomer, SignIn } from "./sign-in.ts";
+
+export function signInRoutes(signIn: SignIn, { access, peers, limits }: Guards): Route[] {
+  /** Charged first, so that guesses sent together all count, and refunded if right, so that a whole class gets in. */
+  const asGuess = async <Reply>(http: HttpContext, guess: () => Promise<Reply>): Promise<Reply> => {
+    const address = peers.addressOf(http.env.incoming);
+    await limits.spend("signInGuesses", address);
+    const reply = await guess();
+    await limits.refund("signInGuesses", address);
+    return reply;
+  };
+  const enter = async <Reply extends NewPlayerReply>(
+    http: HttpContext,
+    holder: SignedIn | null,
+    way: (newcomer: Newcomer) => Promise<Reply>,
+  ): Promise<Reply> => {
+    const reply = await asGuess(http, () => way({ holder, deviceName: deviceNameOf(http.env.incoming) }));
+    keepTokenInCookie(http, reply.token, peers.isSecure(http.env.incoming));
+    return reply;
+  };
+
+  return [
+    route({
+      method: "post",
+      path: "/session",
+      summary: "Sign in with a name and a password",
+      access: access.cookieHolder,
+      body: SignInRequest,
+      reply: NewPlayerReply,
+      statuses: [201],
+      errors: ["wrong-sign-in", "guest-has-results", "too-fast"],
+      handle: ({ caller, body, http }) => enter(http, caller, (newcomer) => signIn.byPassword(body, newcomer)),
+    }),
+    route({
+      method: "post",
+      path: "/session/transfer/preview",
+      summary: "Whose transfer code this is, without using it up",
+      access: ANYONE,
+      body: TransferPreviewRequest,
+      reply: MeReply,
+      errors: ["wrong-code", "too-fast"],
+      handle: async ({ body, http }) => ({ player: await asGuess(http, () => signIn.transferOwner(body.code)) }),
+    }),
+    route({
+      method: "post",
+      path: "/session/transfer",
+      summary: "Sign in with a transfer code, which works once",
+      access: access.cookieHolder,
+      body: TransferRequest,
+      reply: NewPlayerReply,
+      statuses: [201],
+      errors: ["wrong-code", "guest-has-results", "too-fast"],
+      handle: ({ caller, body, http }) => enter(http, caller, (newcomer) => signIn.byTransfer(body, newcomer)),
+    }),
+    route({
+      method: "post",
+      path: "/session/recovery",
+      summary: "Sign in with a recovery code and set a new password. Signs every other device out.",
+      access: access.cookieHolder,
+      body: RecoveryRequest,
+      reply: RecoveryReply,
+      statuses: [201],
+      errors: ["wrong-code", "guest-has-results", "too-fast"],
+      handle: ({ caller, body, http }) => enter(http, caller, (newcomer) => signIn.byRecovery(body, newcomer)),
+    }),
+  ];
+}

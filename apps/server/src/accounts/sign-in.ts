@@ -1,0 +1,109 @@
+import type {
+  NewPlayerReply,
+  Player,
+  RecoveryReply,
+  RecoveryRequest,
+  SignInRequest,
+  TransferRequest,
+} from "@dawnboard/protocol";
+import type { Clock } from "../clock.ts";
+import type { Db } from "../db/database.ts";
+import { ApiError } from "../http/api-error.ts";
+import type { RateLimits } from "../http/rate-limits.ts";
+import type { SignedIn } from "../players/access.ts";
+import { keysOf } from "../players/names.ts";
+import { hashToken } from "../players/tokens.ts";
+import { addDevice, removeOtherDevices, removeToken } from "./devices.ts";
+import { hashPassword, isPassword } from "./passwords.ts";
+import {
+  accountByName,
+  accountByRecovery,
+  accountByTransfer,
+  countResults,
+  NO_TRANSFER,
+  passwordHashOf,
+  saveSecrets,
+  withAccountLocked,
+} from "./queries.ts";
+import { hashCode, issueRecoveryCode } from "./secret-codes.ts";
+
+/** The device that is signing in. */
+export interface Newcomer {
+  deviceName: string | null;
+  /** Whose cookie the sign-in will replace. */
+  holder: SignedIn | null;
+}
+
+function wrongSignIn(): ApiError {
+  return new ApiError("wrong-sign-in", "No player has that name and password.");
+}
+
+/** The three ways onto a device: a password, a transfer code and a recovery code. */
+export class SignIn {
+  constructor(
+    private readonly db: Db,
+    private readonly clock: Clock,
+    private readonly limits: RateLimits,
+  ) {}
+
+  async byPassword({ name, password, leaveGuest }: SignInRequest, newcomer: Newcomer): Promise<NewPlayerReply> {
+    const keys = keysOf(name);
+    const account = await accountByName(this.db, keys);
+    await this.limits.spend("signIns", account?.player.id ?? keys.nameKey);
+    if (!(await isPassword(password, account?.passwordHash ?? null)) || !account) throw wrongSignIn();
+    return withAccountLocked(this.db, account.player.id, async (tx) => {
+      if ((await passwordHashOf(tx, account.player.id)) !== account.passwordHash) throw wrongSignIn();
+      return this.admit(tx, account.player, newcomer, leaveGuest);
+    });
+  }
+
+  /** Whose transfer code this is. Asking does not use it up. */
+  async transferOwner(code: string, db: Db = this.db): Promise<Player> {
+    const account = await accountByTransfer(db, hashCode(code), this.clock.now());
+    if (!account) throw new ApiError("wrong-code", "That transfer code is wrong, has been used or has expired.");
+    return account.player;
+  }
+
+  async byTransfer({ code, leaveGuest }: TransferRequest, newcomer: Newcomer): Promise<NewPlayerReply> {
+    const { id } = await this.transferOwner(code);
+    return withAccountLocked(this.db, id, async (tx) => {
+      const player = await this.transferOwner(code, tx);
+      await saveSecrets(tx, id, NO_TRANSFER);
+      return this.admit(tx, player, newcomer, leaveGuest);
+    });
+  }
+
+  async byRecovery({ code, password, leaveGuest }: RecoveryRequest, newcomer: Newcomer): Promise<RecoveryReply> {
+    const { id } = await this.recoveryOwner(code, this.db);
+    await this.limits.spend("accountChanges", id);
+    const passwordHash = await hashPassword(password);
+    return withAccountLocked(this.db, id, async (tx) => {
+      const { player, token } = await this.admit(tx, await this.recoveryOwner(code, tx), newcomer, leaveGuest);
+      await saveSecrets(tx, id, { passwordHash, ...NO_TRANSFER });
+      await removeOtherDevices(tx, id, hashToken(token));
+      return { player, token, recoveryCode: await issueRecoveryCode(tx, id) };
+    });
+  }
+
+  private async recoveryOwner(code: string, db: Db): Promise<Player> {
+    const account = await accountByRecovery(db, hashCode(code));
+    if (!account) throw new ApiError("wrong-code", "That recovery code is wrong, or has been used or replaced.");
+    return account.player;
+  }
+
+  /** A refusal here rolls the transaction back, so the code that was offered is still good. */
+  private async admit(tx: Db, player: Player, newcomer: Newcomer, leaveGuest = false): Promise<NewPlayerReply> {
+    const { holder, deviceName } = newcomer;
+    if (holder && holder.player.id !== player.id && !leaveGuest) await refuseToStrand(tx, holder.player);
+    if (holder) await removeToken(tx, holder.tokenHash);
+    return { player, token: await addDevice(tx, player.id, deviceName, this.clock.now()) };
+  }
+}
+
+async function refuseToStrand(db: Db, { id, name }: Player): Promise<void> {
+  if ((await passwordHashOf(db, id)) !== null || (await countResults(db, id)) === 0) return;
+  throw new ApiError(
+    "guest-has-results",
+    `This browser would lose the guest "${name}", whose results stay under that name. Send leaveGuest to go on.`,
+  );
+}
