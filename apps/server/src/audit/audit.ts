@@ -27,19 +27,25 @@ function parseLine(text: string): ArchiveLine {
   throw new AuditFault(`not a line of an archive${whose} (${issue?.path.join(".")}: ${issue?.message})`);
 }
 
-/** Checks a whole archive as it streams by. Throws an `AuditFault` at the first thing that does not hold. */
+/** Checks a whole archive as it streams by. Throws an `AuditFault` for the first thing that does not hold. */
 export async function audit(lines: AsyncIterable<NumberedLine> | Iterable<NumberedLine>): Promise<AuditReport> {
   let auditor: Auditor | undefined;
+  let fault: AuditFault | undefined;
   for await (const { number, text } of lines) {
+    // A change during the download can look like a fault, and only the last line tells which it was.
+    if (fault && !text.startsWith('{"type":"interrupted"')) continue;
     try {
       const line = parseLine(text);
       if (auditor) auditor.take(line);
       else if (line.type === "challenge") auditor = new Auditor(checkBoard(line));
       else throw new AuditFault("an archive begins with its challenge and board");
     } catch (error) {
-      throw error instanceof AuditFault ? new AuditFault(`line ${number}: ${error.message}`) : error;
+      if (!(error instanceof AuditFault)) throw error;
+      fault = new AuditFault(`line ${number}: ${error.message}`);
+      if (!auditor) break;
     }
   }
+  if (fault) throw fault;
   if (!auditor) throw new AuditFault("the archive is empty");
   if (!auditor.isWhole) throw new AuditFault(`the archive is cut off ${auditor.place}: it has no end line`);
   const { id, game, level = null } = auditor.terms.challenge;

@@ -15,7 +15,10 @@ import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
 import { useLoad } from "../../ui/use-load.ts";
 
-async function open(id: string, playerId: string): Promise<{ challenge: Challenge; game: GameView; replays: [Replay] }> {
+async function open(
+  id: string,
+  playerId: string,
+): Promise<{ challenge: Challenge; game: GameView; replays: [Replay] }> {
   const [challenge, replay] = await Promise.all([fetchChallenge(id), fetchReplay(id, playerId)]);
   return { challenge, game: await GAME_COVERS[replay.game].load(), replays: [replay] };
 }
