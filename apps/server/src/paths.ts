@@ -8,3 +8,4 @@ function locate(inCheckout: string, inBuild: string): string {
 
 export const MIGRATIONS_FOLDER = locate("../migrations", "./migrations");
 export const WEB_FOLDER = locate("../../../dist/web", "./web");
+export const WORKSHOP_FILE = locate("./workshop/worker.ts", "./workshop.js");

@@ -49,7 +49,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const bus = new Bus(channel, logger);
-    const { apiRoutes, guards, dailies, ranker, sockets, sweeper } = await wireFeatures({
+    const { apiRoutes, guards, dailies, ranker, sockets, sweeper, workshop } = await wireFeatures({
       db,
       bus,
       clock,
@@ -59,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const jobs = { sweep: () => sweeper.sweep(), checkPulses: () => sockets.hub.checkPulses() };
     await bus.open();
     closers.push(() => bus.close());
+    closers.push(() => workshop.close());
     await jobs.sweep();
     closers.push(() => sweeper.signOff());
 
@@ -70,9 +71,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await Promise.all([listener.close(), sockets.hub.stop()]);
     });
 
-    // A day with no visitor still gets its board, for the archive.
-    await dailies.today();
+    await dailies.followZone();
     closers.push(
+      // A day with no visitor still gets its board, for the archive.
       repeat("open the day", 60_000, () => dailies.today(), logger),
       repeat("sweep the races", SWEEP_MS, jobs.sweep, logger),
       repeat("ping the sockets", PULSE_TURN_MS, async () => sockets.hub.checkNextPulses(), logger),

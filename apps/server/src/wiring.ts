@@ -4,7 +4,10 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { SignIn } from "./accounts/sign-in.ts";
 import { signInRoutes } from "./accounts/sign-in-routes.ts";
 import { adminAccess } from "./admin/access.ts";
-import { seedingRoutes } from "./admin/routes.ts";
+import { adminRoutes } from "./admin/routes.ts";
+import { Plan } from "./admin/seeding/plan.ts";
+import { Planner } from "./admin/seeding/planner.ts";
+import { seedingRoutes } from "./admin/seeding/routes.ts";
 import { Archives } from "./archive/archives.ts";
 import { archiveRoute } from "./archive/routes.ts";
 import { Attempts } from "./attempts/attempts.ts";
@@ -53,6 +56,7 @@ import { ratingRoutes } from "./ratings/routes.ts";
 import { Replays } from "./replays/replays.ts";
 import { replayRoutes } from "./replays/routes.ts";
 import type { Settings } from "./settings.ts";
+import { Workshop } from "./workshop/workshop.ts";
 
 export interface Surroundings {
   db: Db;
@@ -69,6 +73,7 @@ export interface Features {
   ranker: Ranker;
   sockets: SocketParts;
   sweeper: Sweeper;
+  workshop: Workshop;
 }
 
 /** The one place where features are handed their database, their clock, the bus and each other. */
@@ -84,7 +89,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   });
   const guards: Guards = { access: playerAccess(stored.players), admin, peers, limits };
 
-  const challenges = new Challenges(stored.challenges, clock);
+  const challenges = new Challenges(stored.challenges, clock, bus.topic("challenges"));
   const seedSecret = await settleSeedSecret(db, settings);
   const dailies = new Dailies(stored.challenges, clock, { seedSecret, timeZone: await settleTimeZone(db, settings) });
   const ranker = new Ranker(db);
@@ -107,6 +112,10 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   const rooms = new Rooms(races, heartbeat.instanceId);
   const hub = new Hub({ store: races, attempts, instanceId: heartbeat.instanceId, logger }, bus);
 
+  const workshop = new Workshop();
+  const planning = { db, clock, challenges, dailies, workshop };
+  const planner = new Planner(planning);
+
   const apiRoutes = [
     timeRoute(clock),
     ...playerRoutes(new Players(stored.players, clock, ranker), guards),
@@ -121,8 +130,9 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...historyRoutes(new History(historyQueries(db), challenges, dailies, clock), guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
-    ...seedingRoutes(challenges, stored.challenges, guards),
+    ...adminRoutes(db, guards),
+    ...seedingRoutes(planner, new Plan(planning), guards),
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
-  return { apiRoutes, guards, dailies, ranker, sockets, sweeper: new Sweeper(races, heartbeat, referee) };
+  return { apiRoutes, guards, dailies, ranker, sockets, workshop, sweeper: new Sweeper(races, heartbeat, referee) };
 }

@@ -1,4 +1,5 @@
 import type { Fault } from "./board-faults.ts";
+import type { Difficulty } from "./levels.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Pace } from "./score.ts";
 
@@ -71,6 +72,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   readBoard(input: unknown): { board: T["board"] } | Fault;
   /** Bounded by steps, never by time. */
   findSolutions(board: T["board"], stepLimit?: number): Search<T>;
+  /** The least that solves a board without guessing, by the game's own name for it, and the difficulty that follows. */
+  grade(board: T["board"]): { grade: string; difficulty: Difficulty };
   /** Completes the verdict of an event from `foresee`. */
   judge(puzzle: Puzzle<T>, position: T["position"], foreseen: T["actionEvent"]): T["actionEvent"];
   /** A hint for an unsolved position. The same arguments give the same hint. */

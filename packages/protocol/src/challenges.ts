@@ -9,6 +9,7 @@ export const Challenge = z
     kind: z.enum(["daily", "event"]),
     date: CalendarDate.nullable(),
     title: z.string().nullable(),
+    setter: z.string().nullable(),
     opensAt: Instant,
     closesAt: Instant.meta({ description: "An attempt must start before this to be ranked." }),
     finalAt: Instant.meta({ description: "An attempt must finish before this to be ranked." }),

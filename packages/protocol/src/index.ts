@@ -1,4 +1,5 @@
 export * from "./accounts.ts";
+export * from "./admin-log.ts";
 export * from "./archive.ts";
 export * from "./arrow-sudoku.ts";
 export * from "./attempts.ts";

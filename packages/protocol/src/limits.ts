@@ -2,6 +2,10 @@ export const MAX_BODY_BYTES = 512 * 1024;
 export const MAX_BODY_DEPTH = 16;
 export const NAME_LENGTH = { min: 2, max: 24 } as const;
 export const TITLE_LENGTH = 100;
+export const SEED_LENGTH = 200;
+export const REASON_LENGTH = 500;
+/** Of f-puzzles JSON, and of a link both before and after it is inflated. */
+export const MAX_IMPORT_LENGTH = 256 * 1024;
 export const PAGE_SIZE = { usual: 50, max: 100 } as const;
 export const MAX_CELLS_A_MOVE = 81;
 

@@ -1,22 +1,137 @@
 import { MAX_LEVEL } from "@dawnboard/engine";
 import { z } from "zod";
-import { Board } from "./attempts.ts";
-import { GameName, plainText } from "./basics.ts";
+import { Board, Solution } from "./attempts.ts";
+import { CalendarDate, DifficultyName, GameName, plainText } from "./basics.ts";
 import { Challenge } from "./challenges.ts";
-import { TITLE_LENGTH } from "./limits.ts";
+import { REASON_LENGTH, SEED_LENGTH, TITLE_LENGTH } from "./limits.ts";
 
-const Moment = z.iso
-  .datetime({ offset: true })
-  .refine((text) => /^(19[7-9]|2\d\d)\d/.test(text), "the year must be from 1970 to 2999");
+const inOurTime = [
+  (text: string): boolean => /^(19[7-9]|2\d\d)\d/.test(text),
+  "the year must be from 1970 to 2999",
+] as const;
+const Moment = z.iso.datetime({ offset: true }).refine(...inOurTime);
+export const PlannedDate = CalendarDate.refine(...inOurTime);
 
-export const NewChallengeRequest = z.object({
-  game: GameName,
-  title: plainText(TITLE_LENGTH).nullish(),
-  opensAt: Moment,
-  closesAt: Moment,
-  level: z.int().min(1).max(MAX_LEVEL),
+const BoardSource = z.object({
+  level: z.int().min(1).max(MAX_LEVEL).optional(),
+  difficulty: DifficultyName.optional(),
+  seed: plainText(SEED_LENGTH).optional().meta({ description: "With `difficulty`. Without it, the level is secret." }),
+  board: z.unknown().optional().meta({ description: "A hand-made Board." }),
+  import: z.string().optional().meta({ description: "An f-puzzles or SudokuPad link, or f-puzzles JSON." }),
 });
+export type BoardSource = z.infer<typeof BoardSource>;
+
+function sourceCount({ level, difficulty, board, import: link }: BoardSource): number {
+  return [level, difficulty, board, link].filter((given) => given !== undefined).length;
+}
+
+const ONE_SOURCE = "give exactly one of level, difficulty, board and import";
+const seedHasDifficulty = [
+  ({ seed, difficulty }: BoardSource): boolean => !seed || !!difficulty,
+  "seed needs a difficulty",
+] as const;
+
+export const Credits = z.object({
+  title: plainText(TITLE_LENGTH).nullish(),
+  setter: plainText(TITLE_LENGTH).nullish(),
+});
+export type Credits = z.infer<typeof Credits>;
+
+export const NewChallengeRequest = z
+  .object({
+    game: GameName,
+    ...Credits.shape,
+    date: PlannedDate.optional(),
+    opensAt: Moment.optional(),
+    closesAt: Moment.optional(),
+    ...BoardSource.shape,
+  })
+  .refine(({ date, opensAt, closesAt }) => (date ? !opensAt && !closesAt : opensAt && closesAt), {
+    message: "give either date, or both opensAt and closesAt",
+  })
+  .refine(
+    ({ opensAt = "", closesAt = "" }) => !(Date.parse(closesAt) <= Date.parse(opensAt)),
+    "closesAt must be after opensAt",
+  )
+  .refine(...seedHasDifficulty)
+  .refine((body) => sourceCount(body) === 1, ONE_SOURCE);
 export type NewChallengeRequest = z.infer<typeof NewChallengeRequest>;
 
-export const SeededChallenge = Challenge.extend({ board: Board }).meta({ id: "SeededChallenge" });
+export const PreviewRequest = z
+  .object({ game: GameName, date: PlannedDate.optional(), ...BoardSource.shape })
+  .refine(...seedHasDifficulty)
+  .refine((body) => sourceCount(body) === 1 || (body.date && sourceCount(body) === 0), `${ONE_SOURCE}, or only a date`);
+export type PreviewRequest = z.infer<typeof PreviewRequest>;
+
+export const SourceKind = z.enum(["automatic", "secret", "level", "phrase", "board", "import"]).meta({
+  id: "SourceKind",
+  description: "A `level` or a guessable `phrase` can be opened in practice, so such a board is no secret.",
+});
+export type SourceKind = z.infer<typeof SourceKind>;
+
+export const BoardPreview = z
+  .object({
+    game: GameName,
+    source: SourceKind,
+    difficulty: DifficultyName,
+    level: z.int().nullable(),
+    board: Board,
+    found: z.array(Solution).meta({ description: "Up to two solutions." }),
+    isComplete: z.boolean().meta({ description: "False if the search ran out of steps." }),
+    title: z.string().nullable(),
+    setter: z.string().nullable(),
+    ruleset: z.string().nullable().meta({ description: "An import's own rules. Any beyond arrows would be lost." }),
+  })
+  .meta({ id: "BoardPreview" });
+export type BoardPreview = z.infer<typeof BoardPreview>;
+
+export const PlannedChallenge = Challenge.extend({ source: SourceKind, starts: z.int() }).meta({
+  id: "PlannedChallenge",
+});
+export type PlannedChallenge = z.infer<typeof PlannedChallenge>;
+
+export const SeededChallenge = PlannedChallenge.extend({
+  board: Board,
+  solution: Solution,
+  ruleset: z.string().optional().meta({ description: "An import's own rules." }),
+  warning: z.string().optional().meta({ description: "Present if the board can be opened in practice." }),
+}).meta({ id: "SeededChallenge" });
 export type SeededChallenge = z.infer<typeof SeededChallenge>;
+
+export const ChallengeReport = SeededChallenge.extend({ solves: z.int(), medianMs: z.int().nullable() });
+export type ChallengeReport = z.infer<typeof ChallengeReport>;
+
+export const VoidRequest = z.object({
+  reason: plainText(REASON_LENGTH).min(1).meta({ description: "Shown to players." }),
+});
+export type VoidRequest = z.infer<typeof VoidRequest>;
+
+export const DayParams = z.object({ game: GameName, date: PlannedDate });
+
+export const PlanQuery = z.object({
+  month: z
+    .string()
+    .regex(/^\d{4}-(0[1-9]|1[0-2])$/, "a month is written like 2031-03")
+    .refine(...inOurTime)
+    .optional(),
+});
+
+export const PlannedDay = z.object({
+  date: CalendarDate,
+  game: GameName,
+  status: z
+    .enum(["automatic", "seeded", "played", "none"])
+    .meta({ description: "`none` is a past day that had none." }),
+  difficulty: DifficultyName,
+  challenge: PlannedChallenge.nullable().meta({ description: "Null until one is stored." }),
+});
+export type PlannedDay = z.infer<typeof PlannedDay>;
+
+export const PlanReply = z.object({
+  month: z.string(),
+  today: CalendarDate,
+  timeZone: z.string(),
+  days: z.array(PlannedDay),
+  events: z.array(PlannedChallenge).meta({ description: "Those that are open at some time in the month." }),
+});
+export type PlanReply = z.infer<typeof PlanReply>;

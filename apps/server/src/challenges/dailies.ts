@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
-import { GAME_IDS, type GameId, levelFromSeed } from "@dawnboard/engine";
+import { type Difficulty, GAME_IDS, type GameId, levelFromSeed } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import type { Clock } from "../clock.ts";
-import { type Day, dayAt, difficultyOn, GRACE_MS } from "./days.ts";
+import { type Day, dayAt, dayOf, difficultyOn, GRACE_MS } from "./days.ts";
 import type { ChallengeQueries, NewChallenge, StoredChallenge } from "./queries.ts";
 
 export interface Today extends Day {
@@ -12,6 +12,10 @@ export interface Today extends Day {
 export interface DailySettings {
   seedSecret: string;
   timeZone: string;
+}
+
+function withGrace(day: Day): Day & { finalAt: number } {
+  return { ...day, finalAt: day.closesAt + GRACE_MS };
 }
 
 export class Dailies {
@@ -32,11 +36,39 @@ export class Dailies {
     return { ...day, challenges: GAME_IDS.flatMap((game) => stored.filter((daily) => daily.game === game)) };
   }
 
+  get timeZone(): string {
+    return this.settings.timeZone;
+  }
+
+  async storedOn(game: GameId, date: string): Promise<StoredChallenge | undefined> {
+    return (await this.queries.dailiesOn(date)).find((daily) => daily.game === game);
+  }
+
+  async timesOf(date: string): Promise<Day & { finalAt: number }> {
+    return withGrace(dayOf(date, this.timeZone, await this.today()));
+  }
+
+  /** Nobody can work it out without the server's secret. */
+  secretLevel(game: GameId, date: string, difficulty: Difficulty): number {
+    return levelFromSeed(
+      createHmac("sha256", this.settings.seedSecret).update(`${game}:${date}`).digest("hex"),
+      difficulty,
+    );
+  }
+
+  /** Moves the days that were seeded in advance into the zone now in force. */
+  async followZone(): Promise<void> {
+    const today = await this.today();
+    for (const { id, date, opensAt, closesAt } of await this.queries.unopenedDailies(today.date, this.clock.now())) {
+      const times = withGrace(dayOf(date ?? today.date, this.timeZone, today));
+      if (times.opensAt !== opensAt || times.closesAt !== closesAt) await this.queries.retime(id, times);
+    }
+  }
+
   private deal(game: GameId, day: Day): NewChallenge {
-    const seed = createHmac("sha256", this.settings.seedSecret).update(`${game}:${day.date}`).digest("hex");
     const difficulty = difficultyOn(day.date);
-    const level = levelFromSeed(seed, difficulty);
+    const level = this.secretLevel(game, day.date, difficulty);
     const { board, solution } = GAMES[game].generate(level);
-    return { ...day, game, kind: "daily", difficulty, level, board, solution, finalAt: day.closesAt + GRACE_MS };
+    return { ...withGrace(day), game, kind: "daily", difficulty, level, board, solution };
   }
 }

@@ -37,3 +37,17 @@ export function dayAt(now: number, zone: string, last: Day | null): Day {
   const opensAt = followsLast ? last.closesAt : Math.max(startOf(date, zone), last?.closesAt ?? 0);
   return { date, opensAt, closesAt: startOf(addDays(date, 1), zone) };
 }
+
+/** Any day's times, in line with today's, which may have been set in another zone. */
+export function dayOf(date: string, zone: string, today: Day): Day {
+  if (date === today.date) return { date, opensAt: today.opensAt, closesAt: today.closesAt };
+  const [opensAt, closesAt] = [startOf(date, zone), startOf(addDays(date, 1), zone)];
+  if (date < today.date)
+    return { date, opensAt: Math.min(opensAt, today.opensAt), closesAt: Math.min(closesAt, today.opensAt) };
+  const isTomorrow = date === addDays(today.date, 1);
+  return {
+    date,
+    opensAt: isTomorrow ? today.closesAt : Math.max(opensAt, today.closesAt),
+    closesAt: Math.max(closesAt, today.closesAt),
+  };
+}

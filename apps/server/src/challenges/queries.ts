@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, isNotNull, lte, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
 import { challenges } from "../db/schema.ts";
@@ -14,7 +14,9 @@ export interface ChallengeQueries {
   dailiesOn(date: string): Promise<StoredChallenge[]>;
   /** Leaves alone a daily that another instance has just stored. */
   insertDaily(daily: NewChallenge): Promise<void>;
-  insertEvent(event: Omit<NewChallenge, "kind">): Promise<StoredChallenge>;
+  /** Those of `date` and later that have yet to open. */
+  unopenedDailies(date: string, now: number): Promise<StoredChallenge[]>;
+  retime(id: string, times: Pick<StoredChallenge, "opensAt" | "closesAt" | "finalAt">): Promise<void>;
   eventsOpened(now: number, limit: number): Promise<StoredChallenge[]>;
 }
 
@@ -51,12 +53,16 @@ export function challengeQueries(db: Db): ChallengeQueries {
       );
     },
 
-    insertEvent: async (event) => {
-      const [row] = await db
-        .insert(challenges)
-        .values({ ...event, kind: "event" })
-        .returning();
-      return row as StoredChallenge;
+    unopenedDailies: async (date, now) =>
+      (
+        await db
+          .select()
+          .from(challenges)
+          .where(and(gte(challenges.date, date), gt(challenges.opensAt, now)))
+      ).filter(isPublic),
+
+    retime: async (id, times) => {
+      await db.update(challenges).set(times).where(eq(challenges.id, id));
     },
 
     insertDaily: async (daily) => {

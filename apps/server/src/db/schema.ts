@@ -1,3 +1,4 @@
+export * from "./tables/admin-log.ts";
 export * from "./tables/attempts.ts";
 export * from "./tables/challenges.ts";
 export * from "./tables/decisions.ts";

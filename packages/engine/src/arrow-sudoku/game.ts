@@ -1,16 +1,29 @@
 import type { Game } from "../game.ts";
+import type { Difficulty } from "../levels.ts";
 import { findSolutions } from "./count.ts";
 import { generate } from "./generate.ts";
+import { gradeOf } from "./grade.ts";
 import { hint, isTrueHint } from "./hint.ts";
 import { readBoard } from "./read-board.ts";
 import { arrowRules } from "./rules.ts";
-import type { ArrowTypes } from "./types.ts";
+import { TIERS } from "./tiers.ts";
+import type { ArrowBoard, ArrowGrade, ArrowTypes } from "./types.ts";
+
+/** Singles allow three difficulties, and the number of givens decides between them as it does for levels. */
+function grade(board: ArrowBoard): { grade: ArrowGrade; difficulty: Difficulty } {
+  const grade = gradeOf(board);
+  const givens = board.givens.replaceAll(".", "").length;
+  if (grade !== "singles") return { grade, difficulty: "expert" };
+  if (givens > TIERS.medium.givens[1]) return { grade, difficulty: "easy" };
+  return { grade, difficulty: givens > TIERS.hard.givens[1] ? "medium" : "hard" };
+}
 
 export const arrowSudoku: Game<ArrowTypes> = {
   ...arrowRules,
   generate,
   readBoard,
   findSolutions,
+  grade,
   judge: ({ solution }, _position, event) =>
     event.type === "digit" && !event.erased
       ? { ...event, correct: solution[event.cell] === String(event.digit) }

@@ -1,4 +1,5 @@
 import type { Difficulty, GameId } from "@dawnboard/engine";
+import type { SourceKind } from "@dawnboard/protocol";
 import { sql } from "drizzle-orm";
 import { bigint, date, index, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { instant, json } from "./columns.ts";
@@ -13,6 +14,8 @@ export const challenges = pgTable(
     /** Null except for a daily. */
     date: date(),
     title: text(),
+    setter: text(),
+    source: text().$type<SourceKind>().notNull().default("automatic"),
     difficulty: text().$type<Difficulty>().notNull(),
     /** Null for a hand-made board. */
     level: bigint({ mode: "number" }),

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
+import { WORKSHOP_FILE } from "../paths.ts";
+import type { Order, Product } from "./worker.ts";
+
+/** An idle thread holds tens of megabytes. */
+const IDLE_MS = 10_000;
+
+function startWorker(): Worker {
+  if (!WORKSHOP_FILE.endsWith(".ts")) return new Worker(WORKSHOP_FILE);
+  // Run from source, a thread does not inherit the loader that reads TypeScript.
+  const file = JSON.stringify(pathToFileURL(WORKSHOP_FILE).href);
+  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true });
+}
+
+/** Generates and proves boards on a thread of its own, one at a time, so that no player waits for them. */
+export class Workshop {
+  private worker: Worker | undefined;
+  private idle: NodeJS.Timeout | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+
+  make(order: Order): Promise<Product> {
+    const product = this.last.then(() => this.run(order));
+    this.last = product.catch(() => this.close());
+    return product;
+  }
+
+  /** Fails the order under way. A later one starts a new thread. */
+  async close(): Promise<void> {
+    clearTimeout(this.idle);
+    const { worker } = this;
+    this.worker = undefined;
+    await worker?.terminate();
+    if (worker?.listenerCount("error")) worker.emit("error", new Error("the workshop was closed"));
+  }
+
+  private async run(order: Order): Promise<Product> {
+    clearTimeout(this.idle);
+    this.worker ??= startWorker();
+    this.worker.postMessage(order);
+    const [product] = await once(this.worker, "message");
+    this.idle = setTimeout(() => void this.close(), IDLE_MS);
+    return product;
+  }
+}
