@@ -1,4 +1,4 @@
-import type { Attempt, Challenge, DailyReply, LeaderboardReply, OwnAttemptReply } from "@dawnboard/protocol";
+import type { Attempt, Challenge, DailyReply, EventsReply, OwnAttemptReply } from "@dawnboard/protocol";
 import { request } from "./request.ts";
 
 function challengePath(id: string): string {
@@ -22,7 +22,6 @@ export function startAttempt(challengeId: string): Promise<Attempt> {
   return request("POST", `${challengePath(challengeId)}/attempts`);
 }
 
-export function fetchLeaderboard(challengeId: string, limit: number, cursor?: string): Promise<LeaderboardReply> {
-  const query = new URLSearchParams({ limit: String(limit), ...(cursor && { cursor }) });
-  return request("GET", `${challengePath(challengeId)}/leaderboard?${query}`);
+export async function fetchEvents(): Promise<Challenge[]> {
+  return (await request<EventsReply>("GET", "/events")).events;
 }

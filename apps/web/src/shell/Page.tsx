@@ -1,14 +1,23 @@
 import "./page.css";
 import type { ComponentChildren, VNode } from "preact";
-import { NameButton } from "../player/NameButton.tsx";
-import { player } from "../player/session.ts";
+import { AccountLink } from "../player/AccountLink.tsx";
 import { Logo } from "../ui/Logo.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
+import { Navigation } from "./Navigation.tsx";
 import { UnsentMoves } from "./UnsentMoves.tsx";
 import { useArrival } from "./use-arrival.ts";
 
+interface PageProps {
+  title?: string;
+  /** Room for `.columns` on a wide screen. */
+  isWide?: boolean;
+  /** Off where a phone needs its whole height for one button. */
+  hasNavigation?: boolean;
+  children: ComponentChildren;
+}
+
 /** The frame of every screen but a board in play. */
-export function Page({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+export function Page({ title, isWide, hasNavigation = true, children }: PageProps): VNode {
   const main = useArrival(title);
   return (
     <div class="page">
@@ -17,13 +26,10 @@ export function Page({ title, children }: { title?: string; children: ComponentC
           <Logo />
           Dawnboard
         </a>
-        {player.value && (
-          <NameButton>
-            <bdi>{player.value.name}</bdi>
-          </NameButton>
-        )}
+        {hasNavigation && <Navigation />}
+        <AccountLink />
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main class={isWide ? "wide" : undefined} ref={main} tabIndex={-1}>
         <UnsentMoves />
         {children}
       </main>

@@ -4,6 +4,17 @@ import { counted } from "../text/format.ts";
 export const shellText = catalogue({
   en: {
     language: "Language",
+    navigation: "Main",
+    more: "More",
+    sections: {
+      today: "Today",
+      races: "Races",
+      leaderboards: "Leaderboards",
+      leagues: "Leagues",
+      archive: "Archive",
+      events: "Events",
+      profile: "Profile",
+    },
     unsent: (count: number): string =>
       `${counted(count, "move is", "moves are")} waiting on this device for the connection to return.`,
     dropped: "Some of your moves could not be kept.",
@@ -11,6 +22,17 @@ export const shellText = catalogue({
   },
   fr: {
     language: "Langue",
+    navigation: "Principale",
+    more: "Plus",
+    sections: {
+      today: "Aujourd’hui",
+      races: "Courses",
+      leaderboards: "Classements",
+      leagues: "Ligues",
+      archive: "Archives",
+      events: "Événements",
+      profile: "Profil",
+    },
     unsent: (count) =>
       `${counted(count, "coup attend", "coups attendent")} sur cet appareil le retour de la connexion.`,
     dropped: "Certains de vos coups n’ont pas pu être conservés.",

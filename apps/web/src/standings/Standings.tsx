@@ -1,56 +1,45 @@
-import type { LeaderboardReply } from "@dawnboard/protocol";
+import type { Challenge, Entry } from "@dawnboard/protocol";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { fetchLeaderboard } from "../api/challenges.ts";
+import { fetchLeaderboard } from "../api/leaderboards.ts";
 import { NameButton } from "../player/NameButton.tsx";
 import { playerText } from "../player/text.ts";
-import { errorText } from "../text/errors.ts";
-import { useAction } from "../ui/use-action.ts";
-import { useLoad } from "../ui/use-load.ts";
-import { Waiting } from "../ui/Waiting.tsx";
-import { StandingsTable } from "./StandingsTable.tsx";
+import { Board } from "./Board.tsx";
+import { isFinal } from "./phase.ts";
 import { standingsText } from "./text.ts";
 
 interface StandingsProps {
-  challengeId: string;
+  challenge: Challenge;
   pageSize: number;
-  /** Where the rest can be seen. Without it, further pages load in place. */
   moreAt?: string;
 }
 
-function Pages({ challengeId, pageSize, moreAt, first }: StandingsProps & { first: LeaderboardReply }): VNode {
+/** A challenge's leaderboard. Once it is final, its rows lead to replays and ghosts. */
+export function Standings({ challenge, pageSize, moreAt }: StandingsProps): VNode {
   const text = standingsText();
-  const [{ entries, me, total, nextCursor }, setShown] = useState(first);
-  const more = useAction(async () => {
-    const page = await fetchLeaderboard(challengeId, pageSize, nextCursor ?? undefined);
-    setShown({ ...page, entries: [...entries, ...page.entries] });
-  });
-  if (entries.length === 0 && !me) return <p class="soft">{text.empty}</p>;
-  return (
-    <>
-      <StandingsTable entries={entries} me={me} caption={me ? text.place(me.rank, total) : text.players(total)} />
-      {more.fault && (
-        <p class="fault" role="alert">
-          {errorText()[more.fault]}
-        </p>
-      )}
-      {nextCursor &&
-        (moreAt ? (
-          <a class="button" href={moreAt}>
-            {text.all}
-          </a>
-        ) : (
-          <button type="button" class="button" aria-disabled={more.isRunning} onClick={more.run}>
-            {text.more}
-          </button>
-        ))}
-      {me && <NameButton>{playerText().change}</NameButton>}
-    </>
+  const pathTo = (view: "replay" | "ghost", { player }: Entry): string =>
+    `/challenges/${challenge.id}/${view}/${player.id}`;
+  const ghost = (entry: Entry, label: string): VNode => (
+    <a class="button" href={pathTo("ghost", entry)}>
+      {label}
+    </a>
   );
-}
-
-/** A challenge's leaderboard, which always shows the player's own row. */
-export function Standings(props: StandingsProps): VNode {
-  const load = useLoad(() => fetchLeaderboard(props.challengeId, props.pageSize));
-  return load.phase === "ready" ? <Pages {...props} first={load.value} /> : <Waiting load={load} />;
+  return (
+    <Board
+      read={(place) => fetchLeaderboard(challenge.id, { limit: pageSize, ...place })}
+      moreAt={moreAt}
+      replayOf={(entry, isMine) => (isMine || isFinal(challenge) ? pathTo("replay", entry) : undefined)}
+    >
+      {({ entries: [winner], me }) => (
+        <>
+          {isFinal(challenge) && winner && (
+            <div class="actions">
+              {me?.rank !== 1 && ghost(winner, text.winnersGhost)}
+              {me && ghost(me, text.ownGhost)}
+            </div>
+          )}
+          {me && <NameButton>{playerText().change}</NameButton>}
+        </>
+      )}
+    </Board>
+  );
 }

@@ -1,9 +1,10 @@
 import "./standings.css";
-import type { Entry } from "@dawnboard/protocol";
+import type { Entry, TotalEntry } from "@dawnboard/protocol";
 import type { VNode } from "preact";
 import { player } from "../player/session.ts";
 import { commonText } from "../text/common.ts";
 import { formatDuration, formatNumber } from "../text/format.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { standingsText } from "./text.ts";
 
 interface StandingsTableProps {
@@ -11,13 +12,17 @@ interface StandingsTableProps {
   /** Added at the end if it is not among the entries. */
   me: Entry | null;
   caption: string;
+  replayOf?(entry: Entry, isMine: boolean): string | undefined;
 }
 
-function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): VNode {
+function Row({ entry, isMine, replay }: { entry: Entry | TotalEntry; isMine: boolean; replay?: string }): VNode {
   const { rank, score, durationMs, mistakes, hints } = entry;
   // The player's own name may have changed since the page was fetched.
   const { name } = (isMine && player.value) || entry.player;
-  const slips = [mistakes > 0 && commonText().mistakes(mistakes), hints > 0 && commonText().hints(hints)];
+  const facts =
+    "solves" in entry
+      ? [standingsText().solves(entry.solves)]
+      : [mistakes > 0 && commonText().mistakes(mistakes), hints > 0 && commonText().hints(hints)];
   return (
     <tr aria-current={isMine || undefined}>
       <td>
@@ -26,8 +31,16 @@ function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): VNode {
         </span>
       </td>
       <th scope="row">
-        <bdi>{name}</bdi> {isMine && <span class="eyebrow">{standingsText().you}</span>}
-        <small>{slips.filter(Boolean).join(" · ")}</small>
+        {replay ? (
+          <a href={replay} title={standingsText().replay}>
+            <bdi>{name}</bdi>
+            <Icon name="play" />
+          </a>
+        ) : (
+          <bdi>{name}</bdi>
+        )}{" "}
+        {isMine && <span class="eyebrow">{standingsText().you}</span>}
+        <small>{facts.filter(Boolean).join(" · ")}</small>
       </th>
       <td class="soft">{formatDuration(durationMs)}</td>
       <td>{formatNumber(score)}</td>
@@ -35,7 +48,7 @@ function Row({ entry, isMine }: { entry: Entry; isMine: boolean }): VNode {
   );
 }
 
-export function StandingsTable({ entries, me, caption }: StandingsTableProps): VNode {
+export function StandingsTable({ entries, me, caption, replayOf }: StandingsTableProps): VNode {
   const isMine = (entry: Entry): boolean => entry.player.id === me?.player.id;
   const rows = me && !entries.some(isMine) ? [...entries, me] : entries;
   return (
@@ -52,7 +65,7 @@ export function StandingsTable({ entries, me, caption }: StandingsTableProps): V
       </thead>
       <tbody>
         {rows.map((entry) => (
-          <Row key={entry.player.id} entry={entry} isMine={isMine(entry)} />
+          <Row key={entry.player.id} entry={entry} isMine={isMine(entry)} replay={replayOf?.(entry, isMine(entry))} />
         ))}
       </tbody>
     </table>

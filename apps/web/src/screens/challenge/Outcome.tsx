@@ -4,13 +4,16 @@ import { useEffect } from "preact/hooks";
 import type { GameView } from "../../games/game-view.ts";
 import { gameName } from "../../games/registry.ts";
 import type { PlaySession } from "../../play/session.ts";
+import { player } from "../../player/session.ts";
 import type { MoveQueue } from "../../queue/move-queue.ts";
+import { Placing } from "../../result/Placing.tsx";
 import { ScoreCard } from "../../result/ScoreCard.tsx";
 import { Solution } from "../../result/Solution.tsx";
 import { resultText } from "../../result/text.ts";
 import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { Standings } from "../../standings/Standings.tsx";
+import { VoidNote } from "../../standings/VoidNote.tsx";
 import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -49,32 +52,48 @@ export function Outcome({ challenge, game, queue, session }: OutcomeProps): VNod
     );
   }
   return (
-    <Page title={title}>
+    <Page title={title} isWide>
       {heading}
-      {result ? (
-        <ScoreCard pace={game.rules.pace(board)} result={result}>
-          <p class={result.standing === "ranked" ? "verified" : "note standing"}>
-            <Icon name={result.standing === "ranked" ? "check" : "clock"} />
-            {text.standing[result.standing]}
-          </p>
-        </ScoreCard>
-      ) : solution ? (
-        <Solution game={game} puzzle={{ board, solution }} />
-      ) : (
-        <p class="note">{text.solutionLater}</p>
-      )}
-      <section class="card">
-        <h2>{commonText().leaderboard}</h2>
-        <Standings challengeId={challenge.id} pageSize={TOP} moreAt={`${path}/leaderboard`} />
-      </section>
-      <div class="actions">
-        <a class="button" href={`${path}/practice`}>
-          <Icon name="restart" />
-          {text.rehearse}
-        </a>
-        <a class="button" href="/">
-          {commonText().home}
-        </a>
+      <VoidNote challenge={challenge} />
+      <div class="columns">
+        <div class="column">
+          {result ? (
+            <ScoreCard pace={game.rules.pace(board)} result={result}>
+              {challenge.voidReason === undefined && (
+                <p class={result.standing === "ranked" ? "verified" : "note standing"}>
+                  <Icon name={result.standing === "ranked" ? "check" : "clock"} />
+                  {text.standing[result.standing]}
+                </p>
+              )}
+            </ScoreCard>
+          ) : solution ? (
+            <Solution game={game} puzzle={{ board, solution }} />
+          ) : (
+            <p class="note">{text.solutionLater}</p>
+          )}
+          {result && <Placing challenge={challenge} result={result} />}
+        </div>
+        <div class="column">
+          <section class="card">
+            <h2>{commonText().leaderboard}</h2>
+            <Standings challenge={challenge} pageSize={TOP} moreAt={`${path}/leaderboard`} />
+          </section>
+          <div class="actions">
+            {result && player.value && (
+              <a class="button" href={`${path}/replay/${player.value.id}`}>
+                <Icon name="play" />
+                {text.replay}
+              </a>
+            )}
+            <a class="button" href={`${path}/practice`}>
+              <Icon name="restart" />
+              {text.rehearse}
+            </a>
+            <a class="button" href="/">
+              {commonText().home}
+            </a>
+          </div>
+        </div>
       </div>
     </Page>
   );

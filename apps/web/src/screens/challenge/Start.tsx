@@ -2,17 +2,19 @@ import { HINT_COST, MISTAKE_COST } from "@dawnboard/engine";
 import type { Attempt, Challenge } from "@dawnboard/protocol";
 import type { VNode } from "preact";
 import { startAttempt } from "../../api/challenges.ts";
-import { serverClock } from "../../clock/server-clock.ts";
 import type { GameView } from "../../games/game-view.ts";
 import { gameName } from "../../games/registry.ts";
 import { ensurePlayer } from "../../player/session.ts";
 import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
+import { isClosed } from "../../standings/phase.ts";
+import { VoidNote } from "../../standings/VoidNote.tsx";
 import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
 import { Fault } from "../../ui/Fault.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { closingInWords } from "../events/closing.ts";
 import { challengeText } from "./text.ts";
 
 interface StartProps {
@@ -29,11 +31,15 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
     onStart(await startAttempt(challenge.id));
   });
   return (
-    <Page title={name}>
+    <Page title={name} hasNavigation={false}>
       <PageHeading
         eyebrow={`${challengeLabel(challenge)} · ${commonText().difficulty[challenge.difficulty]}`}
         title={name}
       />
+      <VoidNote challenge={challenge} />
+      {challenge.voidReason === undefined && isClosed(challenge) && (
+        <p class="note">{challenge.kind === "daily" ? text.archived : text.closed}</p>
+      )}
       <section class="card start">
         <game.Primer />
         <ul>
@@ -45,13 +51,22 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
             <Icon name="hint" />
             {text.costs(MISTAKE_COST, HINT_COST)}
           </li>
+          {challenge.kind === "event" && (
+            <li>
+              <Icon name="star" />
+              {closingInWords(challenge)}
+            </li>
+          )}
         </ul>
-        {serverClock.now() >= Date.parse(challenge.closesAt) && <p class="note">{text.closed}</p>}
         <Fault code={starting.fault} />
         <button type="button" class="button button-main" aria-disabled={starting.isRunning} onClick={starting.run}>
           {text.start}
         </button>
       </section>
+      <a class="button" href={`/challenges/${challenge.id}/leaderboard`}>
+        <Icon name="podium" />
+        {commonText().leaderboard}
+      </a>
       <a class="button button-quiet" href={`/practice/${challenge.game}/1`}>
         {text.warmUp}
         <Icon name="next" />

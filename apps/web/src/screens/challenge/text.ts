@@ -5,6 +5,8 @@ export const challengeText = catalogue({
     terms: "You have one attempt. The clock runs from the start and never pauses.",
     costs: (mistake: number, hint: number): string => `A mistake costs ${mistake} points, a hint ${hint}.`,
     closed: "This challenge has closed. You will get a score, but no rank.",
+    archived: "This daily is from the archive, so it is unranked: you will get a score, but no rank and no streak.",
+    replay: "Watch your replay",
     start: "Start",
     warmUp: "Warm up on an easy board",
     giveUp: "This ends your only attempt, with no score. The solution appears once the challenge is over for everyone.",
@@ -22,6 +24,8 @@ export const challengeText = catalogue({
     terms: "Vous n’avez qu’une tentative. Le chrono tourne dès le départ, sans pause.",
     costs: (mistake, hint) => `Une erreur coûte ${mistake} points, un indice ${hint}.`,
     closed: "Ce défi est clos. Vous aurez un score, mais pas de rang.",
+    archived: "Ce défi vient des archives et se joue hors classement\u00a0: vous aurez un score, sans rang ni série.",
+    replay: "Revoir votre partie",
     start: "Commencer",
     warmUp: "S’échauffer sur une grille facile",
     giveUp:

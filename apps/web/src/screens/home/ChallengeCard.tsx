@@ -2,6 +2,7 @@ import type { Challenge } from "@dawnboard/protocol";
 import type { VNode } from "preact";
 import { GAME_COVERS } from "../../games/registry.ts";
 import type { MoveQueue, QueueState } from "../../queue/move-queue.ts";
+import { VoidNote } from "../../standings/VoidNote.tsx";
 import { commonText } from "../../text/common.ts";
 import { formatDuration } from "../../text/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -14,8 +15,14 @@ function progressInWords({ attempt: { status, result } }: QueueState): string {
   return result.standing === "held" ? `${solved} · ${text.held}` : solved;
 }
 
-/** `queue` holds the player's attempt, if they have started one. */
-export function ChallengeCard({ challenge, queue }: { challenge: Challenge; queue: MoveQueue | null }): VNode {
+interface ChallengeCardProps {
+  challenge: Challenge;
+  /** Holds the player's attempt, if they have started one. */
+  queue: MoveQueue | null;
+  streak: number;
+}
+
+export function ChallengeCard({ challenge, queue, streak }: ChallengeCardProps): VNode {
   const text = homeText();
   const { Emblem, text: coverText } = GAME_COVERS[challenge.game];
   const { name, tagline } = coverText();
@@ -26,20 +33,24 @@ export function ChallengeCard({ challenge, queue }: { challenge: Challenge; queu
       <header>
         <Emblem />
         <div>
-          <p class="eyebrow">{commonText().difficulty[challenge.difficulty]}</p>
+          <p class="eyebrow">
+            {commonText().difficulty[challenge.difficulty]}
+            {streak > 0 && <span class="streak"> · {text.streak(streak)}</span>}
+          </p>
           <h2>{name}</h2>
           <p class={state?.attempt.result ? "challenge-solved" : "soft"}>
             {state ? progressInWords(state) : (challenge.title ?? tagline)}
           </p>
         </div>
       </header>
+      <VoidNote challenge={challenge} />
       <div class="actions">
-        <a class="button button-main button-wide" href={path}>
+        <a class="button button-main" href={path}>
           {!state ? text.play : state.attempt.status === "playing" ? text.resume : text.result}
         </a>
         <a class="button" href={`${path}/leaderboard`}>
           <Icon name="podium" />
-          {commonText().leaderboard}
+          <span>{commonText().leaderboard}</span>
         </a>
         <a class="button" href={`/practice/${challenge.game}`}>
           <Icon name="steps" />

@@ -1,13 +1,13 @@
 import { catalogue } from "../../text/catalogue.ts";
+import { counted } from "../../text/format.ts";
 
 export const homeText = catalogue({
   en: {
     next: "Next challenges in",
-    race: "Race",
-    raceWhy: "Live, against friends or a rival of your strength.",
+    streak: (days: number): string => `${days}-day streak`,
     play: "Play",
     resume: "Continue",
-    result: "See your result",
+    result: "Your result",
     playing: "In progress. Your clock is running.",
     unsolved: "Not this time.",
     solved: (time: string, points: string): string => `Solved in ${time} · ${points}`,
@@ -15,11 +15,10 @@ export const homeText = catalogue({
   },
   fr: {
     next: "Prochains défis dans",
-    race: "Course",
-    raceWhy: "En direct, entre amis ou contre un adversaire de votre niveau.",
+    streak: (days) => `Série de ${counted(days, "jour", "jours")}`,
     play: "Jouer",
     resume: "Continuer",
-    result: "Voir votre résultat",
+    result: "Résultat",
     playing: "En cours. Votre chrono tourne.",
     unsolved: "Ce sera pour une autre fois.",
     solved: (time, points) => `Résolu en ${time} · ${points}`,

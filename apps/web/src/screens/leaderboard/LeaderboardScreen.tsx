@@ -8,6 +8,7 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { Standings } from "../../standings/Standings.tsx";
 import { standingsText } from "../../standings/text.ts";
+import { VoidNote } from "../../standings/VoidNote.tsx";
 import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
 import { useLoad } from "../../ui/use-load.ts";
@@ -19,8 +20,9 @@ export default function LeaderboardScreen({ params: { id = "" } }: ScreenProps):
       {(challenge) => (
         <Page title={title}>
           <PageHeading eyebrow={`${gameName(challenge.game)} · ${challengeLabel(challenge)}`} title={title} />
+          <VoidNote challenge={challenge} />
           <section class="card">
-            <Standings challengeId={id} pageSize={PAGE_SIZE.usual} />
+            <Standings challenge={challenge} pageSize={PAGE_SIZE.usual} />
           </section>
           <a class="button button-main" href={`/challenges/${id}`}>
             {standingsText().toChallenge}
