@@ -1,12 +1,17 @@
 import { SeededChallenge } from "@dawnboard/protocol";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../apps/server/src/db/database.ts";
+import { challenges } from "../../apps/server/src/db/schema.ts";
+import { readSettings } from "../../apps/server/src/settings.ts";
 import { ApiClient, bodyOf } from "../support/api-client.ts";
 import { PHONE } from "../support/browser/devices.ts";
 import { openOnda, startOndaDaily } from "../support/browser/onda-daily.ts";
 import { eventually, inChromium } from "../support/browser/suite-browser.ts";
 import { DAY, HOUR, SECOND } from "../support/clock.ts";
+import { hasPostgres } from "../support/database.ts";
 import { movesFor, startOnda } from "../support/onda-moves.ts";
 import { ADMIN_TOKEN } from "../support/settings.ts";
+import { databaseForTest, serverForTest } from "../support/suite-server.ts";
 
 const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
 
@@ -119,6 +124,23 @@ inChromium(
       await page.goto("/events");
       await page.getByRole("region", { name: "Over" }).getByRole("link", { name: "Leaderboard" }).click();
       await page.getByText("Nobody is ranked yet.").waitFor();
+    });
+
+    test.skipIf(!hasPostgres())("a voided challenge says why, and no longer claims a rank", async () => {
+      const database = await databaseForTest("postgres");
+      const { url } = await serverForTest({ database });
+      const { db, close } = await openDatabase(readSettings(database.env));
+      onTestFinished(close);
+      const { onda, attempt, solution } = await startOndaDaily(await newDevice({ ...PHONE, baseURL: url }));
+      await onda.place(solution);
+      await onda.page.getByText("Checked and ranked").waitFor();
+      await db.update(challenges).set({ voidReason: "The <i>board</i> leaked" });
+      const path = `/challenges/${attempt.challengeId}`;
+      for (const address of ["/", `${path}/leaderboard`, path]) {
+        await onda.page.goto(address);
+        await onda.page.getByText("The reason: The <i>board</i> leaked").first().waitFor();
+      }
+      expect(await onda.page.getByText("Checked and ranked").count()).toBe(0);
     });
   },
   { ADMIN_TOKEN },
