@@ -1,6 +1,7 @@
 import { ondaRules } from "@dawnboard/engine/onda";
-import { EventsReply, ScoresReply, SeededChallenge, TotalsReply } from "@dawnboard/protocol";
+import { EventsReply, ScoresReply, TotalsReply } from "@dawnboard/protocol";
 import { expect, test } from "vitest";
+import { Admin } from "../support/admin.ts";
 import { ApiClient, bodyOf, errorOf } from "../support/api-client.ts";
 import { DAY, HOUR, SECOND } from "../support/clock.ts";
 import { onEachDatabase } from "../support/database.ts";
@@ -18,13 +19,11 @@ onEachDatabase("events and summed boards", (database) => {
     opensAt: inHours(from),
     closesAt: inHours(to),
   });
-  const seed = async (body: object) =>
-    bodyOf(await new ApiClient(server.url, ADMIN_TOKEN).post("/admin/challenges", body), SeededChallenge, 201);
   const eventIds = async () => bodyOf(await server.visitor.get("/events"), EventsReply).events.map(({ id }) => id);
   const totals = async (path: string) => bodyOf(await server.visitor.get(`/leaderboards/${path}`), TotalsReply);
 
   test("an event is hidden until it opens, closes sharp, and counts in no sum", async () => {
-    const { id, board, ...created } = await seed({ ...event(1, 2), title: " Coupe d’été " });
+    const { id, board, ...created } = await new Admin(server.url).seed({ ...event(1, 2), title: " Coupe d’été " });
     expect(created).toMatchObject({ kind: "event", date: null, title: "Coupe d’été", finalAt: inHours(2) });
     errorOf(await server.visitor.get(`/challenges/${id}`), 404);
     expect(await eventIds()).not.toContain(id);
@@ -45,7 +44,7 @@ onEachDatabase("events and summed boards", (database) => {
     errorOf(await post(server.visitor), 401);
     errorOf(await post(new ApiClient(server.url, `${ADMIN_TOKEN}x`)), 401);
     errorOf(await post(await newGuest(server.url)), 403);
-    expect(errorOf(await post(new ApiClient(server.url, ADMIN_TOKEN), event(1, 1)), 400).message).toMatch(/closesAt/);
+    expect(errorOf(await post(new Admin(server.url), event(1, 1)), 400).message).toMatch(/closesAt/);
   });
 
   test("a week sums a player's dailies, and forgets a leader who deletes their account", async () => {

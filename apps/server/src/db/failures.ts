@@ -26,3 +26,8 @@ export function isDuplicate(error: unknown): boolean {
 export function describeFailure(error: unknown): string {
   return (fieldOf(error, "message") || fieldOf(error, "code") || String(error)).replace(/\s+/g, " ").replace(/\.$/, "");
 }
+
+/** Whether a write referred to a row that has just been deleted. */
+export function isOrphan(error: unknown): boolean {
+  return fieldOf(error, "code") === "23503";
+}

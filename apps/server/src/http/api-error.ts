@@ -2,7 +2,7 @@ import { ERROR_STATUS, type ErrorCode, type ErrorDetail } from "@dawnboard/proto
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import type { z } from "zod";
-import { describeFailure, driverError, isDatabaseAway } from "../db/failures.ts";
+import { describeFailure, driverError, isDatabaseAway, isOrphan } from "../db/failures.ts";
 
 const STATUS: Partial<Record<ErrorCode, ContentfulStatusCode>> = ERROR_STATUS;
 
@@ -31,6 +31,7 @@ export function toApiError(error: unknown, logger: Logger): ApiError {
     logger.warn({ cause: describeFailure(error) }, "the database is away");
     return new ApiError("database-away", "The database does not answer. Try again shortly.", { retryAfterSeconds: 2 });
   }
+  if (isOrphan(error)) return new ApiError("not-found", "Something that this needs has just been deleted or replaced.");
   const cause = driverError(error);
   logger.error({ cause: describeFailure(error), stack: cause instanceof Error ? cause.stack : undefined }, "failure");
   return new ApiError("internal", "The server failed. Its log has the cause.");

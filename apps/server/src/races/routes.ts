@@ -6,6 +6,7 @@ import {
   RaceParams,
   RoomReply,
 } from "@dawnboard/protocol";
+import { ApiError } from "../http/api-error.ts";
 import type { Guards } from "../http/guards.ts";
 import { ANYONE, type HttpContext, type Route, route } from "../http/route.ts";
 import { describeRoom } from "./describe-room.ts";
@@ -44,6 +45,20 @@ export function raceRoutes(rooms: Rooms, store: RaceStore, { access, peers, limi
         const state = await store.read(await store.idOf(params.code));
         if (!state) throw roomClosed();
         return { room: describeRoom(state, store.clock.now()), url: invitation(http, state.race.code) };
+      },
+    }),
+    route({
+      method: "get",
+      path: "/races/{code}/socket",
+      summary: "The room's WebSocket. A request that asks for no upgrade is refused.",
+      access: access.playerOrVisitor,
+      params: RaceParams,
+      reply: null,
+      handle: () => {
+        throw new ApiError(
+          "invalid-input",
+          "This address takes only a WebSocket. A proxy must pass on the Upgrade header.",
+        );
       },
     }),
     route({
