@@ -12,8 +12,8 @@ interface Cost {
 const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 /** Half of Node's thread pool, which also serves files and looks up the database's host. */
-export const HASHES_AT_ONCE = 2;
-export const HASHES_WAITING = 100;
+const HASHES_AT_ONCE = 2;
+const HASHES_WAITING = 100;
 
 const inTurn = pLimit(HASHES_AT_ONCE);
 

@@ -5,11 +5,15 @@ import { request } from "../api/request.ts";
 /** Null for a visitor who has never started a challenge. The token stays in its HttpOnly cookie. */
 export const player = signal<Player | null>(null);
 
+/** False until the server has said who this is, so that a player is never taken for a visitor. */
+export const isSessionKnown = signal(false);
+
 export async function loadSession(): Promise<void> {
   const before = player.peek();
   const reply = await request<SessionReply>("GET", "/session");
   // A slow answer must not undo a sign-up or a new name that came after the question.
   if (player.peek() === before) player.value = reply.player;
+  isSessionKnown.value = true;
 }
 
 /** Asks the server first: another tab may have made a guest, whose cookie a second one would replace. */
