@@ -1,0 +1,66 @@
+import { useRef, useState } from "preact/hooks";
+import { cellOf } from "../../input/cell-of.ts";
+import { cellsCrossed, type GridPoint } from "../../input/cells-crossed.ts";
+import { cellAfterKey } from "../../input/keys.ts";
+import type { Selection } from "../../input/use-selection.ts";
+import type { Pen } from "./use-pen.ts";
+
+const SIZE = 9;
+
+function pointOn(grid: Element, { clientX, clientY }: PointerEvent): GridPoint {
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return [((clientX - left) / width) * SIZE, ((clientY - top) / height) * SIZE];
+}
+
+/** A cursor on the Sudoku grid, which also moves the pen when there is one. */
+export function useGridInput(pen: Pen | null): Selection {
+  const grid = useRef<HTMLDivElement>(null);
+  const stroke = useRef<{ at: GridPoint; hasDrawn: boolean; startsAtTip: boolean } | null>(null);
+  const [cursor, setCursor] = useState(0);
+  const moveTo = (cell: number): void => {
+    setCursor(cell);
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
+  };
+
+  const gridProps: Selection["gridProps"] = {
+    ref: grid,
+    onFocusIn: (event) => setCursor(cellOf(event.target) ?? cursor),
+    onKeyDown: (event) => {
+      const next = cellAfterKey(event, cursor, SIZE);
+      if (next !== null) moveTo(next);
+      else if (event.key === "Escape" && pen?.cells.length) pen.lift();
+      else if (event.key !== "Enter" && event.key !== " ") return;
+      else if (!event.repeat) pen?.tap(cursor);
+      event.preventDefault();
+    },
+    onPointerDown: (event) => {
+      const cell = cellOf(event.target);
+      if (cell === null || !event.isPrimary || event.button !== 0) return;
+      moveTo(cell);
+      if (!pen) return;
+      // A press on the tip may be the start of a drag, so it ends the arrow only on release.
+      const startsAtTip = cell === pen.cells.at(-1);
+      if (!startsAtTip) pen.tap(cell);
+      stroke.current = { at: pointOn(event.currentTarget, event), hasDrawn: false, startsAtTip };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event) => {
+      if (!stroke.current || !event.isPrimary) return;
+      const from = stroke.current.at;
+      stroke.current.at = pointOn(event.currentTarget, event);
+      const tip = pen?.drag(cellsCrossed(from, stroke.current.at, SIZE));
+      if (tip === undefined) return;
+      stroke.current.hasDrawn = true;
+      moveTo(tip);
+    },
+    onLostPointerCapture: (event) => {
+      if (event.target !== event.currentTarget) return;
+      if (stroke.current?.hasDrawn || stroke.current?.startsAtTip) pen?.lift();
+      stroke.current = null;
+    },
+    // The browser would move the focus again, or open a menu under a resting finger.
+    onMouseDown: (event) => event.preventDefault(),
+    onContextMenu: (event) => event.preventDefault(),
+  };
+  return { cells: [cursor], cursor, gridProps };
+}
