@@ -35,4 +35,12 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/race/:code": () => import("../screens/room/RoomScreen.tsx"),
   "/race/:code/replay": () => import("../screens/race-replay/RaceReplayScreen.tsx"),
   "/race/:code/practice": () => import("../screens/race-practice/RacePracticeScreen.tsx"),
+  "/admin": () => import("../admin/calendar/CalendarScreen.tsx"),
+  "/admin/days/:game/:date": () => import("../admin/calendar/DayScreen.tsx"),
+  "/admin/days/:game/:date/seed": () => import("../admin/seed/SeedScreen.tsx"),
+  "/admin/days/:game/:date/play": () => import("../admin/challenge/TestPlayScreen.tsx"),
+  "/admin/events/new": () => import("../admin/seed/SeedScreen.tsx"),
+  "/admin/challenges/:id": () => import("../admin/challenge/ReportScreen.tsx"),
+  "/admin/challenges/:id/play": () => import("../admin/challenge/TestPlayScreen.tsx"),
+  "/admin/log": () => import("../admin/log/LogScreen.tsx"),
 };

@@ -36,6 +36,11 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
         eyebrow={`${challengeLabel(challenge)} · ${commonText().difficulty[challenge.difficulty]}`}
         title={name}
       />
+      {challenge.setter && (
+        <p class="soft start-setter">
+          {text.setBy} <bdi>{challenge.setter}</bdi>
+        </p>
+      )}
       <VoidNote challenge={challenge} />
       {challenge.voidReason === undefined && isClosed(challenge) && (
         <p class="note">{challenge.kind === "daily" ? text.archived : text.closed}</p>

@@ -7,6 +7,7 @@ export const challengeText = catalogue({
     closed: "This challenge has closed. You will get a score, but no rank.",
     archived: "This daily is from the archive, so it is unranked: you will get a score, but no rank and no streak.",
     replay: "Watch your replay",
+    setBy: "Set by",
     start: "Start",
     warmUp: "Warm up on an easy board",
     giveUp: "This ends your only attempt, with no score. The solution appears once the challenge is over for everyone.",
@@ -26,6 +27,7 @@ export const challengeText = catalogue({
     closed: "Ce défi est clos. Vous aurez un score, mais pas de rang.",
     archived: "Ce défi vient des archives et se joue hors classement\u00a0: vous aurez un score, sans rang ni série.",
     replay: "Revoir votre partie",
+    setBy: "Une grille de",
     start: "Commencer",
     warmUp: "S’échauffer sur une grille facile",
     giveUp:

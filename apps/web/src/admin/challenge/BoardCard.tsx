@@ -1,0 +1,52 @@
+import "./challenge.css";
+import type { GameId } from "@dawnboard/engine";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { GAME_COVERS } from "../../games/registry.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { useLoad } from "../../ui/use-load.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { reportText } from "./text.ts";
+
+interface BoardCardProps {
+  game: GameId;
+  board: unknown;
+  solution?: unknown;
+  /** The address of its test-play. */
+  playAt?: string;
+  children?: ComponentChildren;
+}
+
+/** The solution stays hidden until asked for, since the organiser may want to test-play first. */
+export function BoardCard({ game, board, solution, playAt, children }: BoardCardProps): VNode {
+  const text = reportText();
+  const load = useLoad(GAME_COVERS[game].load);
+  const [isSolved, setSolved] = useState(false);
+  if (load.phase !== "ready") return <Waiting load={load} />;
+  const view = load.value;
+  return (
+    <section class="card admin-board" aria-label={text.board}>
+      <div class="admin-diagram">
+        <view.Diagram
+          board={board}
+          position={isSolved ? view.solvedPosition(board, solution) : view.rules.start(board)}
+        />
+      </div>
+      <div class="actions">
+        {playAt && (
+          <a class="button" href={playAt}>
+            <Icon name="play" />
+            {text.testPlay}
+          </a>
+        )}
+        {solution !== undefined && (
+          <button type="button" class="button" onClick={() => setSolved(!isSolved)}>
+            <Icon name="eye" />
+            {isSolved ? text.hideSolution : text.showSolution}
+          </button>
+        )}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { GAMES } from "@dawnboard/engine/games";
+import type { VNode } from "preact";
+import { GAME_COVERS } from "../../games/registry.ts";
+import { LocalSession } from "../../play/local-session.ts";
+import type { OpenPractice } from "../../practice/open-practice.ts";
+import { Practice } from "../../practice/Practice.tsx";
+import { currentPath } from "../../routing/location.ts";
+import type { Params } from "../../routing/match.ts";
+import { Redirect } from "../../routing/Redirect.tsx";
+import type { ScreenProps } from "../../routing/routes.ts";
+import { useLoad } from "../../ui/use-load.ts";
+import { Waiting } from "../../ui/Waiting.tsx";
+import { AdminPage } from "../AdminPage.tsx";
+import { fetchDay, fetchReport } from "../calendar/api.ts";
+import { adminToken } from "../token.ts";
+import { reportText } from "./text.ts";
+
+/** Unlike practice it saves nothing, so that a future board is not left on a shared computer. */
+async function openTest({ id, game: asked = "", date = "" }: Params): Promise<OpenPractice> {
+  const { game, board, solution } = await (id ? fetchReport(id) : fetchDay(asked, date));
+  const session = new LocalSession(GAMES[game], { puzzle: { board, solution }, events: [], elapsedMs: 0 }, () => {});
+  return { game: await GAME_COVERS[game].load(), session };
+}
+
+function TestPlay({ params, exit }: ScreenProps & { exit: string }): VNode {
+  const text = reportText();
+  const load = useLoad(() => openTest(params));
+  if (load.phase !== "ready") {
+    return (
+      <AdminPage title={text.testPlay}>
+        <Waiting load={load} />
+      </AdminPage>
+    );
+  }
+  return (
+    <Practice {...load.value} subtitle={text.testStatus} exit={exit} onAgain={load.reload}>
+      <a class="button button-main button-wide" href={exit}>
+        {text.back}
+      </a>
+    </Practice>
+  );
+}
+
+/** A day's or a challenge's board, judged in the page, so that it makes no attempt. */
+export default function TestPlayScreen({ params }: ScreenProps): VNode {
+  const exit = currentPath.peek().replace(/\/play\/?$/, "");
+  return adminToken.value === null ? <Redirect to={exit} /> : <TestPlay params={params} exit={exit} />;
+}

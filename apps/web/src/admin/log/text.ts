@@ -1,0 +1,47 @@
+import type { AdminAction } from "@dawnboard/protocol";
+import { catalogue } from "../../text/catalogue.ts";
+
+export const logText = catalogue<{ empty: string; older: string; actions: Record<AdminAction, string> }>({
+  en: {
+    empty: "No organiser has changed anything yet.",
+    older: "Show older entries",
+    actions: {
+      seed: "Board seeded",
+      reroll: "Board rerolled",
+      unseed: "Board removed",
+      retitle: "Title or setter changed",
+      void: "Challenge voided",
+      unvoid: "Challenge counts again",
+      "import-schedule": "Spreadsheet applied",
+      approve: "Result approved",
+      reject: "Result rejected",
+      disqualify: "Result disqualified",
+      hold: "Result held again",
+      ban: "Player banned",
+      unban: "Ban lifted",
+      rename: "Player renamed",
+      "issue-recovery-code": "Recovery code issued",
+    },
+  },
+  fr: {
+    empty: "L’organisation n’a encore rien changé.",
+    older: "Voir les entrées plus anciennes",
+    actions: {
+      seed: "Grille programmée",
+      reroll: "Nouveau tirage",
+      unseed: "Grille supprimée",
+      retitle: "Titre ou auteur modifié",
+      void: "Défi annulé",
+      unvoid: "Défi rétabli",
+      "import-schedule": "Tableur appliqué",
+      approve: "Résultat validé",
+      reject: "Résultat refusé",
+      disqualify: "Résultat disqualifié",
+      hold: "Résultat remis en attente",
+      ban: "Joueur banni",
+      unban: "Bannissement levé",
+      rename: "Joueur renommé",
+      "issue-recovery-code": "Code de récupération émis",
+    },
+  },
+});
