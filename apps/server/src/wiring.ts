@@ -4,7 +4,10 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { SignIn } from "./accounts/sign-in.ts";
 import { signInRoutes } from "./accounts/sign-in-routes.ts";
 import { adminAccess } from "./admin/access.ts";
+import { moderationRoutes } from "./admin/moderation/routes.ts";
 import { adminRoutes } from "./admin/routes.ts";
+import { scheduleRoutes } from "./admin/schedule/routes.ts";
+import { Schedules } from "./admin/schedule/schedules.ts";
 import { Plan } from "./admin/seeding/plan.ts";
 import { Planner } from "./admin/seeding/planner.ts";
 import { seedingRoutes } from "./admin/seeding/routes.ts";
@@ -131,6 +134,8 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
     ...adminRoutes(db, guards),
+    ...moderationRoutes({ db, clock, ranker, challenges }, guards),
+    ...scheduleRoutes(new Schedules(planner, planning), guards),
     ...seedingRoutes(planner, new Plan(planning), guards),
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };

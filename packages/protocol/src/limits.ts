@@ -4,8 +4,11 @@ export const NAME_LENGTH = { min: 2, max: 24 } as const;
 export const TITLE_LENGTH = 100;
 export const SEED_LENGTH = 200;
 export const REASON_LENGTH = 500;
+/** Rows in a page of results or players, and results in one decision. */
+export const MODERATION_PAGE = 100;
 /** Of f-puzzles JSON, and of a link both before and after it is inflated. */
 export const MAX_IMPORT_LENGTH = 256 * 1024;
+export const SCHEDULE_LIMITS = { bytes: 5 * 1024 * 1024, rows: 5000 } as const;
 export const PAGE_SIZE = { usual: 50, max: 100 } as const;
 export const MAX_CELLS_A_MOVE = 81;
 

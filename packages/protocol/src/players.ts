@@ -19,5 +19,8 @@ export type RenameRequest = z.infer<typeof RenameRequest>;
 export const MeReply = z.object({ player: Player });
 export type MeReply = z.infer<typeof MeReply>;
 
-export const SessionReply = z.object({ player: Player.nullable() });
+export const SessionReply = z.object({
+  player: Player.nullable(),
+  isBanned: z.literal(true).optional().meta({ description: "Present only while the caller is banned." }),
+});
 export type SessionReply = z.infer<typeof SessionReply>;

@@ -5,6 +5,7 @@ import type { StoredChallenge } from "../challenges/queries.ts";
 import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
 import { attempts, challenges, results } from "../db/schema.ts";
+import { isBanned } from "../players/bans.ts";
 import type { StreakDay } from "./streaks.ts";
 
 export interface StoredRecord {
@@ -14,6 +15,7 @@ export interface StoredRecord {
 }
 
 export interface HistoryQueries {
+  /** None for a banned player. */
   streakDays(playerId: string, now: number): Promise<(StreakDay & { game: GameId })[]>;
   tallies(playerId: string): Promise<Tally[]>;
   /** The latest first, from after the attempt `before`. */
@@ -51,21 +53,23 @@ function isPublic<Row extends { challenge: { kind: string } }>(row: Row): row is
 
 export function historyQueries(db: Db): HistoryQueries {
   return {
-    streakDays: (playerId, now) =>
-      db
-        .select({
-          game: challenges.game,
-          closesAt: challenges.closesAt,
-          finalAt: challenges.finalAt,
-          startedAt: attempts.startedAt,
-          status: attempts.status,
-          standing: results.standing,
-        })
-        .from(challenges)
-        .leftJoin(attempts, attemptBy(playerId))
-        .leftJoin(results, ITS_RESULT)
-        .where(and(isNotNull(challenges.date), isNull(challenges.voidReason), lte(challenges.opensAt, now)))
-        .orderBy(challenges.date),
+    streakDays: async (playerId, now) =>
+      (await isBanned(db, playerId))
+        ? []
+        : db
+            .select({
+              game: challenges.game,
+              closesAt: challenges.closesAt,
+              finalAt: challenges.finalAt,
+              startedAt: attempts.startedAt,
+              status: attempts.status,
+              standing: results.standing,
+            })
+            .from(challenges)
+            .leftJoin(attempts, attemptBy(playerId))
+            .leftJoin(results, ITS_RESULT)
+            .where(and(isNotNull(challenges.date), isNull(challenges.voidReason), lte(challenges.opensAt, now)))
+            .orderBy(challenges.date),
 
     tallies: (playerId) =>
       db

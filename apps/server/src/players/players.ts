@@ -7,7 +7,7 @@ import { readName } from "./names.ts";
 import type { PlayerQueries } from "./queries.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
-function nameTaken(name: string): ApiError {
+export function nameTaken(name: string): ApiError {
   return new ApiError("name-taken", `The name "${name}", or one that looks like it, is taken.`);
 }
 
@@ -32,6 +32,10 @@ export class Players {
     const name = readName(wanted);
     if (!(await this.queries.rename(id, name))) throw nameTaken(name.name);
     return { id, name: name.name };
+  }
+
+  isBanned({ id }: Player): Promise<boolean> {
+    return this.queries.isBanned(id);
   }
 
   markSeen(token: string): Promise<void> {

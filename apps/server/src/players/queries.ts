@@ -3,6 +3,7 @@ import { and, eq, lt, sql } from "drizzle-orm";
 import type { Db } from "../db/database.ts";
 import { isDuplicate } from "../db/failures.ts";
 import { players, tokens } from "../db/schema.ts";
+import { isBanned } from "./bans.ts";
 import type { Name } from "./names.ts";
 
 /** So that most visits write nothing. */
@@ -15,6 +16,7 @@ export interface PlayerQueries {
   /** Null if the name is taken. */
   insert(name: Name, device: { hash: string; deviceName: string | null }, now: number): Promise<Player | null>;
   markSeen(tokenHash: string, now: number): Promise<void>;
+  isBanned(id: string): Promise<boolean>;
   /** False if the name is taken. */
   rename(id: string, name: Name): Promise<boolean>;
   remove(id: string): Promise<void>;
@@ -52,6 +54,8 @@ export function playerQueries(db: Db): PlayerQueries {
         .set({ seenAt: now })
         .where(and(eq(tokens.hash, tokenHash), isStale));
     },
+
+    isBanned: (id) => isBanned(db, id),
 
     rename: async (id, name) => {
       try {

@@ -34,7 +34,7 @@ export function playerRoutes(players: Players, { access, peers, limits }: Guards
         const credential = credentialOf(incoming);
         if (caller && credential?.via === "cookie") keepTokenInCookie(http, credential.token, peers.isSecure(incoming));
         if (caller && credential) await players.markSeen(credential.token);
-        return { player: caller };
+        return { player: caller, isBanned: (caller && (await players.isBanned(caller))) || undefined };
       },
     }),
     route({

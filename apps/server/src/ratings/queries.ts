@@ -1,6 +1,6 @@
 import type { GameId } from "@dawnboard/engine";
 import type { Player } from "@dawnboard/protocol";
-import { and, count, desc, eq, gt, inArray, isNotNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "../db/database.ts";
 import { players, raceMembers, races, ratings } from "../db/schema.ts";
@@ -54,7 +54,7 @@ export async function ratingOf(db: Db, game: GameId, playerId: string): Promise<
 }
 
 function settledIn(game: GameId): SQL | undefined {
-  return and(eq(ratings.game, game), lte(ratings.deviation, SETTLED_DEVIATION));
+  return and(eq(ratings.game, game), lte(ratings.deviation, SETTLED_DEVIATION), isNull(players.bannedAt));
 }
 
 export function bestRatings(db: Db, game: GameId, limit: number): Promise<{ player: Player; stored: StoredRating }[]> {
@@ -71,6 +71,7 @@ export async function countBetter(db: Db, { game, rating, playerId }: StoredRati
   const [row] = await db
     .select({ total: count() })
     .from(ratings)
+    .innerJoin(players, eq(players.id, ratings.playerId))
     .where(and(settledIn(game), sql`(${ratings.rating}, ${ratings.playerId}) > (${rating}, ${playerId})`));
   return row?.total ?? 0;
 }

@@ -2,6 +2,8 @@ import type { GameId } from "@dawnboard/engine";
 import { type QuickMatchReply, RACE_LIMITS } from "@dawnboard/protocol";
 import type { Clock } from "../clock.ts";
 import type { Db } from "../db/database.ts";
+import { ApiError } from "../http/api-error.ts";
+import { isBanned } from "../players/bans.ts";
 import { insertRace } from "../races/queries.ts";
 import { NEW_RATING, ratingOf } from "./queries.ts";
 import { lockSeekers, putSeeker, rivalsFor, type Seeker, takeSeeker } from "./seeker-queries.ts";
@@ -24,7 +26,11 @@ export class QuickMatch {
     private readonly clock: Clock,
   ) {}
 
-  seek(playerId: string, game: GameId): Promise<QuickMatchReply> {
+  async seek(playerId: string, game: GameId): Promise<QuickMatchReply> {
+    if (await isBanned(this.db, playerId)) {
+      await this.cancel(playerId);
+      throw new ApiError("banned", "An admin has banned this player, who cannot use quick match.");
+    }
     return this.db.transaction(async (tx) => {
       const now = this.clock.now();
       await lockSeekers(tx, now - KEPT_MS);

@@ -1,6 +1,7 @@
 import type { GameId } from "@dawnboard/engine";
 import type { Player, Rating, RatingsReply } from "@dawnboard/protocol";
 import type { Db } from "../db/database.ts";
+import { isBanned } from "../players/bans.ts";
 import { bestRatings, countBetter, ratingOf, SETTLED_DEVIATION, type StoredRating } from "./queries.ts";
 
 const BOARD_SIZE = 100;
@@ -12,7 +13,8 @@ function describe(player: Player, { rating, deviation, races }: StoredRating, ra
 async function ownRating(db: Db, game: GameId, player: Player): Promise<Rating | null> {
   const stored = await ratingOf(db, game, player.id);
   if (!stored) return null;
-  return describe(player, stored, stored.deviation > SETTLED_DEVIATION ? null : (await countBetter(db, stored)) + 1);
+  const isUnlisted = stored.deviation > SETTLED_DEVIATION || (await isBanned(db, player.id));
+  return describe(player, stored, isUnlisted ? null : (await countBetter(db, stored)) + 1);
 }
 
 export async function ratingBoard(db: Db, game: GameId, caller: Player | null): Promise<RatingsReply> {

@@ -14,7 +14,7 @@ export function ratingRoutes(quickMatch: QuickMatch, db: Db, { access, limits }:
       access: access.player,
       body: QuickMatchRequest,
       reply: QuickMatchReply,
-      errors: ["too-fast"],
+      errors: ["banned", "too-fast"],
       handle: async ({ caller, body }) => {
         await limits.spend("seeks", caller.id);
         return quickMatch.seek(caller.id, body.game);

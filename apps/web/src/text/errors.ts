@@ -14,6 +14,10 @@ export const errorText = catalogue<Record<FailureCode, string>>({
     unauthenticated: "The server no longer recognises this browser. Are cookies allowed?",
     "foreign-origin": "This page was opened from an address that the server does not accept.",
     "not-admin": "Only an organiser can do that.",
+    banned:
+      "An organiser has banned this account. You can still play, but you are off the leaderboards and quick match, and have no streak.",
+    "never-ranked": "A late result, or one from a race, can’t be ranked.",
+    "bad-schedule": "The schedule has problems, so nothing was changed.",
     "has-attempts": "Someone has already played this board, so it can’t change.",
     "unsound-board": "A board needs exactly one solution.",
     "unsupported-rule": "This puzzle has a rule other than arrows.",
@@ -65,6 +69,10 @@ export const errorText = catalogue<Record<FailureCode, string>>({
     unauthenticated: "Le serveur ne reconnaît plus ce navigateur. Les cookies sont-ils autorisés ?",
     "foreign-origin": "Cette page a été ouverte depuis une adresse que le serveur n’accepte pas.",
     "not-admin": "Seule l’organisation peut faire cela.",
+    banned:
+      "Un organisateur a banni ce compte. Vous pouvez encore jouer, mais sans classement, sans série et sans partie rapide.",
+    "never-ranked": "Un résultat hors délai, ou celui d’une course, ne peut pas être classé.",
+    "bad-schedule": "Le planning contient des erreurs : rien n’a été modifié.",
     "has-attempts": "Quelqu’un a déjà joué cette grille : elle ne peut plus changer.",
     "unsound-board": "Une grille doit avoir une solution, et une seule.",
     "unsupported-rule": "Cette grille a une autre règle que les flèches.",

@@ -1,0 +1,54 @@
+import type { ReviewedResult } from "@dawnboard/protocol";
+import { sql } from "drizzle-orm";
+import type { StoredChallenge } from "../../challenges/queries.ts";
+import type { Db } from "../../db/database.ts";
+import { rowsOf } from "../../db/rows.ts";
+import { type CsvRow, csvPieces, type Download } from "../../http/download.ts";
+import { ofAttempts, readResults } from "./result-queries.ts";
+
+const PAGE = 1000;
+const HEADER = "rank name score time_ms mistakes hints standing reason finished_at player_id".split(" ");
+
+/** What a spreadsheet would turn into a number, a date or a truth value, even between quotes. */
+const NOT_READ_AS_TEXT =
+  /^[\d.,(#\p{Sc}]|^(true|false|vrai|faux)$|^(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|aug|ao[uû]|sep|oct|nov|d[eé]c)\p{L}*[\s./-]*\d[\d\s,./-]*$/iu;
+
+function asText(text: string): string {
+  return NOT_READ_AS_TEXT.test(text) ? `'${text}` : text;
+}
+
+function standingOf({ isBanned, isLate, decision, result }: ReviewedResult): string {
+  if (isBanned) return "banned";
+  if (isLate) return "late";
+  if (result.standing !== "unranked") return result.standing;
+  return decision?.verdict === "reject" ? "rejected" : "disqualified";
+}
+
+/** The order is fixed by one query, so a solve that arrives meanwhile can neither repeat a row nor hide one. */
+async function* pagesOf(db: Db, challengeId: string): AsyncGenerator<CsvRow[]> {
+  const order = await rowsOf<{ id: string; isRanked: boolean }>(
+    db,
+    sql`select a.id::text, s.key is not null as "isRanked" from attempts a
+      join results r on r.attempt_id = a.id
+      left join standings s on s.board = ${challengeId} and s.player_id = a.player_id
+      where a.challenge_id = ${challengeId} order by s.key nulls last, r.finished_at, a.id`,
+  );
+  for (let from = 0; from < order.length; from += PAGE) {
+    const page = order.slice(from, from + PAGE);
+    const found = await readResults(db, ofAttempts(page.map(({ id }) => id)), PAGE);
+    const byId = new Map(found.map((row) => [row.attemptId, row]));
+    yield page.flatMap(({ id, isRanked }, nth): CsvRow[] => {
+      const row = byId.get(id);
+      if (!row) return [];
+      const { player, result, decision, finishedAt } = row;
+      const figures = [result.score, result.durationMs, result.mistakes, result.hints];
+      const ruling = [standingOf(row), decision?.reason ? asText(decision.reason) : null];
+      return [[isRanked ? from + nth + 1 : null, asText(player.name), ...figures, ...ruling, finishedAt, player.id]];
+    });
+  }
+}
+
+/** The board in its order, then every result that is not on it. */
+export function resultsCsv(db: Db, { id, game, date, title }: StoredChallenge): Download {
+  return { fileName: `${game}-${date ?? title ?? "event"}-results.csv`, pieces: csvPieces(HEADER, pagesOf(db, id)) };
+}
