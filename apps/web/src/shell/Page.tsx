@@ -1,6 +1,7 @@
 import "./page.css";
 import type { ComponentChildren, VNode } from "preact";
 import { AccountLink } from "../player/AccountLink.tsx";
+import { BanNotice } from "../player/BanNotice.tsx";
 import { Logo } from "../ui/Logo.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { Navigation } from "./Navigation.tsx";
@@ -31,6 +32,7 @@ export function Page({ title, isWide, hasNavigation = true, children }: PageProp
       </header>
       <main class={isWide ? "wide" : undefined} ref={main} tabIndex={-1}>
         <UnsentMoves />
+        <BanNotice />
         {children}
       </main>
       <footer class="page-footer">

@@ -1,10 +1,10 @@
-import type { Challenge } from "@dawnboard/protocol";
+import type { Challenge, Result, Standing } from "@dawnboard/protocol";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameView } from "../../games/game-view.ts";
 import { gameName } from "../../games/registry.ts";
 import type { PlaySession } from "../../play/session.ts";
-import { player } from "../../player/session.ts";
+import { isBanned, player } from "../../player/session.ts";
 import type { MoveQueue } from "../../queue/move-queue.ts";
 import { Placing } from "../../result/Placing.tsx";
 import { ScoreCard } from "../../result/ScoreCard.tsx";
@@ -28,10 +28,17 @@ interface OutcomeProps {
   session: PlaySession;
 }
 
+/** A result that came in time is unranked only by an admin's decision. */
+function standingOf({ closesAt, finalAt }: Challenge, startedAt: string, result: Result): Standing | "removed" {
+  const start = Date.parse(startedAt);
+  const isInTime = start < Date.parse(closesAt) && start + result.durationMs < Date.parse(finalAt);
+  return result.standing === "unranked" && isInTime ? "removed" : result.standing;
+}
+
 /** An attempt that has ended here. No score shows until the server has given one. */
 export function Outcome({ challenge, game, queue, session }: OutcomeProps): VNode {
   const text = challengeText();
-  const { board, status, result, solution, endedAt } = queue.state.value.attempt;
+  const { board, status, result, solution, startedAt, endedAt } = queue.state.value.attempt;
   const isSolved = session.state.value.play.status === "solved";
   const title = isSolved ? resultText().solved : resultText().gaveUp;
   const path = `/challenges/${challenge.id}`;
@@ -59,10 +66,10 @@ export function Outcome({ challenge, game, queue, session }: OutcomeProps): VNod
         <div class="column">
           {result ? (
             <ScoreCard pace={game.rules.pace(board)} result={result}>
-              {challenge.voidReason === undefined && (
+              {challenge.voidReason === undefined && !isBanned.value && (
                 <p class={result.standing === "ranked" ? "verified" : "note standing"}>
                   <Icon name={result.standing === "ranked" ? "check" : "clock"} />
-                  {text.standing[result.standing]}
+                  {text.standing[standingOf(challenge, startedAt, result)]}
                 </p>
               )}
             </ScoreCard>

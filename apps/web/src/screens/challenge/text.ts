@@ -17,6 +17,7 @@ export const challengeText = catalogue({
     standing: {
       ranked: "Checked and ranked by the server",
       held: "That was unusually fast, so your result is held off the leaderboard until an admin approves it.",
+      removed: "An admin has taken this result off the leaderboard, so it has a score but no rank.",
       unranked: "This result came after the challenge closed, so it has a score but no rank.",
     },
     rehearse: "Play again as practice",
@@ -38,6 +39,7 @@ export const challengeText = catalogue({
     standing: {
       ranked: "Vérifié et classé par le serveur",
       held: "C’était étonnamment rapide\u00a0: votre résultat entrera au classement une fois validé par un administrateur.",
+      removed: "Un administrateur a retiré ce résultat du classement\u00a0: il a un score, mais pas de rang.",
       unranked: "Ce résultat est arrivé après la clôture du défi\u00a0: il a un score, mais pas de rang.",
     },
     rehearse: "Rejouer pour s’entraîner",

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { AdminPage } from "../AdminPage.tsx";
+import { adminText } from "../text.ts";
+import { ResultList } from "./ResultList.tsx";
+import { moderationText } from "./text.ts";
+
+export default function HeldScreen(): VNode {
+  const text = moderationText();
+  return (
+    <AdminPage title={adminText().sections.held}>
+      <p class="soft">{text.aboutHeld}</p>
+      <section class="card">
+        <ResultList path="/admin/held" naming="both" whenEmpty={text.noneHeld} />
+      </section>
+    </AdminPage>
+  );
+}

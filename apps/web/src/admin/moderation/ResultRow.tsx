@@ -1,0 +1,58 @@
+import type { ReviewedResult } from "@dawnboard/protocol";
+import type { ComponentChildren, VNode } from "preact";
+import { gameName } from "../../games/registry.ts";
+import { commonText } from "../../text/common.ts";
+import { formatDate, formatDuration } from "../../text/format.ts";
+import { moderationText } from "./text.ts";
+
+interface ResultRowProps {
+  row: ReviewedResult;
+  /** Which of the two the list does not already say. */
+  naming: "player" | "challenge" | "both";
+  isSelected: boolean;
+  onSelect(isSelected: boolean): void;
+  children: ComponentChildren;
+}
+
+function markOf({
+  isLate,
+  result,
+  decision,
+}: ReviewedResult): "ranked" | "held" | "late" | "rejected" | "disqualified" {
+  if (isLate) return "late";
+  if (result.standing !== "unranked") return result.standing;
+  return decision?.verdict === "reject" ? "rejected" : "disqualified";
+}
+
+export function ResultRow({ row, naming, isSelected, onSelect, children }: ResultRowProps): VNode {
+  const text = moderationText();
+  const { player, challenge, result, decision } = row;
+  const mark = row.isBanned ? "banned" : markOf(row);
+  const day = challenge.date ? formatDate(challenge.date) : commonText().event;
+  const board = `${gameName(challenge.game)} · ${challenge.title ?? day}`;
+  return (
+    <li class="review-row">
+      <div>
+        <label class="review-check">
+          <input
+            type="checkbox"
+            checked={isSelected}
+            disabled={row.isLate}
+            onChange={(event) => onSelect(event.currentTarget.checked)}
+          />
+          <strong dir="auto">{naming === "challenge" ? board : player.name}</strong>
+          <span class="review-mark" data-mark={mark}>
+            {text.standing[mark]}
+          </span>
+        </label>
+        {naming === "both" && <p class="admin-small">{board}</p>}
+        <p class="soft admin-small">
+          {text.figures(result.score, formatDuration(result.durationMs), row.moveCount)} ·{" "}
+          {text.slips(result.mistakes, result.hints)}
+        </p>
+        {decision?.reason && <q class="admin-small">{decision.reason}</q>}
+      </div>
+      <div class="review-buttons">{children}</div>
+    </li>
+  );
+}
