@@ -5,6 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 import { newCacheFolder, ROOT } from "./checkout.ts";
+import { precompress } from "./precompress.ts";
 import { sourceDigest } from "./source-digest.ts";
 
 const DIGEST_FILE = ".source-digest";
@@ -34,7 +35,14 @@ async function buildPage(folder: string): Promise<void> {
   // Under any other value, such as a test run's, Vite builds a page for development.
   process.env.NODE_ENV = "production";
   const { build } = await import("vite");
-  await build({ configFile: join(ROOT, "apps/web/vite.config.ts"), logLevel: "warn", build: { outDir: folder } });
+  const { serviceWorker } = await import("./service-worker-plugin.ts");
+  await build({
+    configFile: join(ROOT, "apps/web/vite.config.ts"),
+    logLevel: "warn",
+    build: { outDir: folder },
+    plugins: [serviceWorker(folder)],
+  });
+  await precompress(folder);
 }
 
 /** Builds aside and then swaps, so that a failed build leaves the last good one. */

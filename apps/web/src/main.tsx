@@ -4,6 +4,8 @@ import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { keepInTime } from "./clock/keep-in-time.ts";
+import { followReleases } from "./offline/follow-releases.ts";
+import { keepForOffline } from "./offline/keep-for-offline.ts";
 import { loadSession } from "./player/session.ts";
 import { keepUploading } from "./queue/open-queues.ts";
 import { followNavigation } from "./routing/location.ts";
@@ -25,3 +27,7 @@ keepUploading();
 greet();
 onReturn(greet);
 render(<Router />, document.body);
+if (import.meta.env.PROD) {
+  followReleases();
+  keepForOffline();
+}

@@ -29,6 +29,8 @@ export function inChromium(name: string, declare: (suite: BrowserSuite) => void,
         baseURL: server.url,
         locale: "en-GB",
         reducedMotion: "reduce",
+        // It would fetch every script for each device, and hide requests from a test's routes.
+        serviceWorkers: "block",
         ...options,
       });
       const errors: Error[] = [];
