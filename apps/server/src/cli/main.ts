@@ -3,6 +3,7 @@ import { DIFFICULTIES, GAME_IDS, type GameId, MAX_LEVEL, parseLevel } from "@daw
 import { GAMES } from "@dawnboard/engine/games";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { type GenerateOptions, generateBoards } from "./generate.ts";
+import type { ImportOptions } from "./import.ts";
 import { InputError } from "./input-error.ts";
 import { printLines } from "./print-lines.ts";
 import { readFile } from "./read-file.ts";
@@ -73,6 +74,25 @@ Examples:
   .action((game: GameId, file: string, { steps }: { steps?: number }) =>
     printLines(solveBoards(GAMES[game], readLines(readFile(file)), steps), process.stdout),
   );
+
+program
+  .command("import")
+  .description("apply a schedule from a spreadsheet through a running server, using ADMIN_TOKEN")
+  .argument("<file>", "the schedule, saved as CSV; - is standard input")
+  .option("--dry-run", "with no server, print one JSON line {date, game, difficulty, title, board} a row")
+  .addOption(new Option("--date-order <order>", "for dates such as 03/04/2031").choices(["day-first", "month-first"]))
+  .option("--url <address>", "the server", `http://127.0.0.1:${process.env.PORT || 3000}`)
+  .addHelpText(
+    "after",
+    `
+Examples:
+  dawnboard import march.csv --dry-run
+  ADMIN_TOKEN=... dawnboard import march.csv --url https://puzzles.example.org`,
+  )
+  .action(async (file: string, options: ImportOptions) => {
+    const { importSchedule } = await import("./import.ts");
+    await importSchedule(file, options);
+  });
 
 program
   .command("audit")

@@ -5,13 +5,14 @@ import { ApiError } from "./api-error.ts";
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
-function tooLarge(): ApiError {
-  return new ApiError("too-large", `The request is larger than the limit of ${MAX_BODY_BYTES / 1024} KiB.`);
+function tooLarge(maxBytes: number): ApiError {
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 1024} KiB` : `${maxBytes / 2 ** 20} MiB`;
+  return new ApiError("too-large", `The request is larger than the limit of ${limit}.`);
 }
 
 /** Stops keeping bytes at the limit, whatever length the request claimed. */
-function readBytes(request: IncomingMessage): Promise<Buffer> {
-  if (Number(request.headers["content-length"]) > MAX_BODY_BYTES) return Promise.reject(tooLarge());
+export function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  if (Number(request.headers["content-length"]) > maxBytes) return Promise.reject(tooLarge(maxBytes));
   return new Promise((resolve, reject) => {
     const cutOff = (): void => reject(new ApiError("malformed-json", "The request was cut off before its end."));
     if (request.destroyed) cutOff();
@@ -20,9 +21,9 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     const keep = (chunk: Buffer): void => {
       size += chunk.length;
       chunks.push(chunk);
-      if (size <= MAX_BODY_BYTES) return;
+      if (size <= maxBytes) return;
       request.off("data", keep);
-      reject(tooLarge());
+      reject(tooLarge(maxBytes));
     };
     request.on("data", keep);
     request.once("end", () => resolve(Buffer.concat(chunks)));
@@ -54,6 +55,6 @@ export function parseJson(bytes: Uint8Array): unknown {
 
 /** Reads JSON whatever the content type, since `curl -d` names another. No body counts as `{}`. */
 export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
-  const bytes = await readBytes(request);
+  const bytes = await readBytes(request, MAX_BODY_BYTES);
   return bytes.length === 0 ? {} : parseJson(bytes);
 }

@@ -11,10 +11,11 @@ function json(schema: z.ZodType): { "application/json": { schema: z.ZodType } } 
   return { "application/json": { schema } };
 }
 
-function errorCodes({ access, params, query, body, errors = [] }: Route): ErrorCode[] {
+function errorCodes({ access, params, query, body, upload, errors = [] }: Route): ErrorCode[] {
   const codes = [...errors];
   if (params || query || body) codes.push("invalid-input");
   if (body) codes.push("malformed-json", "too-deep", "too-large");
+  if (upload) codes.push("too-large");
   if (params) codes.push("not-found");
   if (access.token !== "none") codes.push("unauthenticated");
   if (access.token === "admin") codes.push("not-admin", "too-fast");
@@ -38,12 +39,13 @@ function responses(spec: Route): RouteConfig["responses"] {
 function describeRoute(spec: Route): RouteConfig {
   const signedIn: Record<string, string[]>[] = [{ bearer: [] }, { cookie: [] }];
   const body = spec.body && { content: json(spec.body), required: !spec.body.safeParse({}).success };
+  const upload = spec.upload && { content: { [spec.upload.contentType]: { schema: z.string() } }, required: true };
   return {
     method: spec.method,
     path: API_PREFIX + spec.path,
     summary: spec.summary,
     security: { none: [], optional: [{}, ...signedIn], required: signedIn, admin: [{ admin: [] }] }[spec.access.token],
-    request: { params: spec.params, query: spec.query, body },
+    request: { params: spec.params, query: spec.query, body: body ?? upload },
     responses: responses(spec),
   };
 }

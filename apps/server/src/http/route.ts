@@ -5,7 +5,7 @@ import type { Context } from "hono";
 import type { z } from "zod";
 import { parseInput } from "./api-error.ts";
 import { type Download, downloadResponse } from "./download.ts";
-import { readJsonBody } from "./json-body.ts";
+import { readBytes, readJsonBody } from "./json-body.ts";
 
 export type HttpEnv = { Bindings: HttpBindings };
 export type HttpContext = Context<HttpEnv>;
@@ -17,6 +17,8 @@ export interface Access<Caller> {
 }
 
 export const ANYONE: Access<null> = { token: "none", identify: () => null };
+
+const NO_BYTES = Buffer.alloc(0);
 
 interface FileReply<Reply> {
   contentType: string;
@@ -38,6 +40,8 @@ interface RouteSpec<Caller, Params, Query, Body, Reply> {
   params?: z.ZodType<Params> & z.ZodObject;
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
+  /** Instead of `body`, for a file that is sent as it is. The handler gets its `bytes`. */
+  upload?: { contentType: string; maxBytes: number };
   /** Null for an answer with no content. */
   reply: z.ZodType<Reply> | FileReply<Reply> | null;
   /** The statuses of success, 200 by default. The first applies unless the handler sets another. */
@@ -49,6 +53,7 @@ interface RouteSpec<Caller, Params, Query, Body, Reply> {
     params: Params;
     query: Query;
     body: Body;
+    bytes: Buffer;
     http: HttpContext;
   }): NoInfer<Reply> | Promise<NoInfer<Reply>>;
 }
@@ -66,8 +71,9 @@ export function route<Caller, Params = never, Query = never, Body = never, Reply
     const params = (spec.params && parseInput<Params>(spec.params, http.req.param(), "path")) as Params;
     const query = (spec.query && parseInput<Query>(spec.query, http.req.query(), "query")) as Query;
     const body = (spec.body && parseInput(spec.body, await readJsonBody(http.env.incoming), "body")) as Body;
+    const bytes = spec.upload ? await readBytes(http.env.incoming, spec.upload.maxBytes) : NO_BYTES;
     http.status(spec.statuses?.[0] ?? 200);
-    const reply = await spec.handle({ caller, params, query, body, http });
+    const reply = await spec.handle({ caller, params, query, body, bytes, http });
     if (spec.reply === null) return http.body(null, 204);
     if ("contentType" in spec.reply) return spec.reply.respond(reply);
     return http.body(JSON.stringify(reply), { headers: { "content-type": "application/json" } });

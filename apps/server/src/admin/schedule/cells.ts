@@ -1,0 +1,42 @@
+import { type Difficulty, type GameId, MAX_LEVEL, parseLevel } from "@dawnboard/engine";
+import { plainText, SEED_LENGTH, TITLE_LENGTH } from "@dawnboard/protocol";
+import { difficultyNamed, gameNamed } from "./names.ts";
+import { Fault, type Place } from "./problems.ts";
+
+const EXPONENT = /^\d+([.,]\d+)?e[+-]?\d+$/i;
+/** 12.000 could be twelve or twelve thousand, so it fits neither of these. */
+const GROUPED = /^(?!\d+[.,]000$)[1-9]\d{0,2}([\s,.'’])\d{3}(\1\d{3})*$/;
+const NO_FRACTION = /[.,]00?$/;
+const TEXTS = { seed: plainText(SEED_LENGTH), credit: plainText(TITLE_LENGTH) };
+
+export function readGame(place: Place): GameId {
+  const game = gameNamed(place.text);
+  if (game) return game;
+  throw new Fault("bad-game", place, "The game must be onda or arrow-sudoku.");
+}
+
+export function readDifficulty(place: Place): Difficulty | undefined {
+  const difficulty = difficultyNamed(place.text);
+  if (difficulty || !place.text) return difficulty;
+  throw new Fault("bad-difficulty", place, "The difficulty must be easy, medium, hard or expert.");
+}
+
+export function readLevel(place: Place): number | undefined {
+  if (!place.text) return undefined;
+  if (EXPONENT.test(place.text)) {
+    const advice = "Format the column as text, and type the level again.";
+    throw new Fault("rounded-level", place, `The spreadsheet has rounded this level, so digits are lost. ${advice}`);
+  }
+  const whole = place.text.replace(NO_FRACTION, "");
+  const level = parseLevel(GROUPED.test(whole) ? whole.replace(/\D/g, "") : whole);
+  if (level !== null) return level;
+  throw new Fault("bad-level", place, `A level is a whole number from 1 to ${MAX_LEVEL}.`);
+}
+
+/** A seed, a title or a setter, on one line. */
+export function readText(place: Place): string | undefined {
+  const schema = place.column === "seed" ? TEXTS.seed : TEXTS.credit;
+  const text = place.text.replace(/[\n\t]+/g, " ");
+  if (schema.safeParse(text).success) return text || undefined;
+  throw new Fault("bad-text", place, `It can have ${schema.maxLength} characters at most, and no control character.`);
+}

@@ -1,0 +1,116 @@
+import { setImmediate } from "node:timers/promises";
+import { difficultyOf, type GameId } from "@dawnboard/engine";
+import type { BoardSource, Credits, DateOrder, ScheduleColumn, ScheduleProblem } from "@dawnboard/protocol";
+import { ApiError } from "../../http/api-error.ts";
+import { importPuzzle } from "../f-puzzles/document.ts";
+import { readDifficulty, readGame, readLevel, readText } from "./cells.ts";
+import { readDate, settleOrder } from "./dates.ts";
+import { decode } from "./decode.ts";
+import { Fault, note, type Place } from "./problems.ts";
+import { type Line, readTable } from "./table.ts";
+
+/** A row whose cells all make sense. Its board has yet to be made. */
+export interface Entry {
+  row: number;
+  date: string;
+  game: GameId;
+  source: BoardSource;
+  credits: Credits;
+}
+
+export interface Schedule {
+  entries: Entry[];
+  problems: ScheduleProblem[];
+  ignoredColumns: string[];
+}
+
+function placeIn({ row, cells }: Line, column: ScheduleColumn): Place {
+  return { row, column, text: cells[column] };
+}
+
+/** A refusal of a link's puzzle, as a fault of its row. Any other error is left as it is. */
+export function linkFault(error: unknown, row: number, text: string): unknown {
+  if (!(error instanceof ApiError)) return error;
+  const { code } = error.detail;
+  const isOfBoard = code === "unreadable-import" || code === "unsupported-rule" || code === "unsound-board";
+  return isOfBoard ? new Fault(code, { row, column: "link", text }, error.message) : error;
+}
+
+function checkLink(line: Line, game: GameId): BoardSource {
+  const { link } = line.cells;
+  if (game !== "arrow-sudoku") {
+    throw new Fault("unreadable-import", placeIn(line, "link"), "Only Arrow Sudoku can come from a link.");
+  }
+  try {
+    importPuzzle(link);
+  } catch (error) {
+    throw linkFault(error, line.row, link);
+  }
+  return { import: link };
+}
+
+function sourceOf(line: Line, game: GameId, { level, difficulty, seed }: BoardSource): BoardSource {
+  const [first, second] = (["level", "link", "seed"] as const).filter((column) => line.cells[column]);
+  if (second) throw new Fault("two-sources", placeIn(line, second), `The row also has a ${first}. Keep one of them.`);
+  if (first === "link") return checkLink(line, game);
+  if (level && difficulty && difficultyOf(level) !== difficulty) {
+    throw new Fault("wrong-difficulty", placeIn(line, "difficulty"), `Level ${level} is ${difficultyOf(level)}.`);
+  }
+  if (level) return { level };
+  if (difficulty) return { difficulty, seed };
+  if (seed) throw new Fault("no-source", placeIn(line, "seed"), "A seed needs a difficulty beside it.");
+  throw new Fault("no-source", placeIn(line, "difficulty"), "The row needs a difficulty, a level or a link.");
+}
+
+function readEntry(line: Line, order: DateOrder | undefined, seen: Map<string, number>, into: Schedule): void {
+  const { problems } = into;
+  const { row, stray } = line;
+  const problemsBefore = problems.length;
+  const read = <Value>(column: ScheduleColumn, reader: (place: Place) => Value): Value | undefined => {
+    try {
+      return reader(placeIn(line, column));
+    } catch (error) {
+      return note(problems, error);
+    }
+  };
+  if (stray) {
+    const cause = "This is beyond the last column. A cell that holds the separator needs quotation marks.";
+    throw new Fault("stray-cell", { row, column: null, text: stray }, cause);
+  }
+  const date = order && read("date", (place) => readDate(place, order));
+  const game = read("game", readGame);
+  const credits = { title: read("title", readText), setter: read("setter", readText) };
+  const problemsBeforeSource = problems.length;
+  const cells = {
+    difficulty: read("difficulty", readDifficulty),
+    level: read("level", readLevel),
+    seed: read("seed", readText),
+  };
+  const source = game && problems.length === problemsBeforeSource && read("link", () => sourceOf(line, game, cells));
+  if (!date || !game) return;
+  const earlier = seen.get(game + date);
+  if (earlier) throw new Fault("repeated-day", placeIn(line, "date"), `Row ${earlier} is also ${game} on ${date}.`);
+  seen.set(game + date, row);
+  if (source && problems.length === problemsBefore) into.entries.push({ row, date, game, source, credits });
+}
+
+/** Everything that can be checked without making a board. */
+export async function readSchedule(bytes: Buffer, chosenOrder?: DateOrder): Promise<Schedule> {
+  const schedule: Schedule = { entries: [], problems: [], ignoredColumns: [] };
+  const noting = <Value>(work: () => Value): Value | undefined => {
+    try {
+      return work();
+    } catch (error) {
+      return note(schedule.problems, error);
+    }
+  };
+  const { lines = [], ignoredColumns = [] } = noting(() => readTable(decode(bytes))) ?? {};
+  const order = chosenOrder ?? noting(() => settleOrder(lines.map((line) => placeIn(line, "date"))));
+  const seen = new Map<string, number>();
+  for (const line of lines) {
+    // Players' requests are answered between rows.
+    await setImmediate();
+    noting(() => readEntry(line, order, seen, schedule));
+  }
+  return { ...schedule, ignoredColumns };
+}

@@ -1,0 +1,123 @@
+import { isDeepStrictEqual } from "node:util";
+import { GAME_IDS } from "@dawnboard/engine";
+import type {
+  DateOrder,
+  ScheduleAction,
+  ScheduleOutcome,
+  SchedulePreview,
+  ScheduleProblem,
+  ScheduleRow,
+} from "@dawnboard/protocol";
+import { addDays, difficultyOn } from "../../challenges/days.ts";
+import type { NewChallenge } from "../../challenges/queries.ts";
+import { ApiError } from "../../http/api-error.ts";
+import { csvPieces, type Download } from "../../http/download.ts";
+import { logDeed } from "../log.ts";
+import { challengeOf, type Planner, type PlannerParts, putChallenge } from "../seeding/planner.ts";
+import { lockChallenge, type Planned, plannedBetween, updateChallenge } from "../seeding/queries.ts";
+import { type Entry, readSchedule, type Schedule } from "./entries.ts";
+import { describeProblems, Fault, inRowOrder } from "./problems.ts";
+import { makeRowBoards } from "./row-boards.ts";
+
+const TEMPLATE_COLUMNS = ["date", "game", "difficulty", "level", "seed", "title", "setter", "link"];
+const TEMPLATE_DAYS = 31;
+
+/** On an unchanged board, an empty cell keeps the stored title or setter. */
+function creditsOf(wanted: NewChallenge, old: Planned | null): Pick<ScheduleRow, "title" | "setter"> {
+  const kept = old && isDeepStrictEqual(old.challenge.board, wanted.board) ? old.challenge : null;
+  return { title: wanted.title ?? kept?.title ?? null, setter: wanted.setter ?? kept?.setter ?? null };
+}
+
+/** Null if the row would change a board that has been played. */
+function actionOn(wanted: NewChallenge, old: Planned | null): ScheduleAction | null {
+  if (!old) return "add";
+  if (!isDeepStrictEqual(old.challenge.board, wanted.board)) return old.starts > 0 ? null : "replace";
+  const { title, setter } = creditsOf(wanted, old);
+  return title === old.challenge.title && setter === old.challenge.setter ? "skip" : "retitle";
+}
+
+function alreadyPlayed({ row, date, game }: Entry): ScheduleProblem {
+  const cause = `That day's ${game} challenge has attempts, so its board cannot change.`;
+  return new Fault("has-attempts", { row, column: "date", text: date }, cause).problem;
+}
+
+function refuseAny(code: "bad-schedule" | "has-attempts", problems: ScheduleProblem[]): void {
+  if (problems.length > 0) throw new ApiError(code, `${describeProblems(problems)}\nNothing was changed.`);
+}
+
+export class Schedules {
+  constructor(
+    private readonly planner: Planner,
+    private readonly parts: PlannerParts,
+  ) {}
+
+  /** The coming days, each with the difficulty that it would get by itself. */
+  async template(): Promise<Download> {
+    const today = (await this.parts.dailies.today()).date;
+    const dates = Array.from({ length: TEMPLATE_DAYS }, (_, day) => addDays(today, day + 1));
+    const rows = dates.flatMap((date) =>
+      GAME_IDS.map((game) => [date, game, difficultyOn(date), null, null, null, null, null]),
+    );
+    return { fileName: "schedule.csv", pieces: csvPieces(TEMPLATE_COLUMNS, [rows]) };
+  }
+
+  async preview(bytes: Buffer, order?: DateOrder): Promise<SchedulePreview> {
+    const schedule = await readSchedule(bytes, order);
+    const { problems, ignoredColumns } = schedule;
+    const challenges = await this.challengesOf(schedule);
+    const stored = await this.storedFor(schedule.entries);
+    const rows: ScheduleRow[] = [];
+    for (const [entry, wanted] of challenges) {
+      const { row, date, game } = entry;
+      const { difficulty, source = "automatic", board } = wanted;
+      const old = stored.get(game + date) ?? null;
+      const action = actionOn(wanted, old);
+      if (action) rows.push({ row, date, game, difficulty, ...creditsOf(wanted, old), source, board, action });
+      else problems.push(alreadyPlayed(entry));
+    }
+    return { rows, problems: inRowOrder(problems), ignoredColumns };
+  }
+
+  /** All or nothing. */
+  async apply(bytes: Buffer, order?: DateOrder): Promise<ScheduleOutcome> {
+    const schedule = await readSchedule(bytes, order);
+    refuseAny("bad-schedule", schedule.problems);
+    const challenges = await this.challengesOf(schedule);
+    refuseAny("bad-schedule", schedule.problems);
+    return this.planner.change(async (tx, now) => {
+      const outcome = { add: 0, replace: 0, retitle: 0, skip: 0 };
+      const played: ScheduleProblem[] = [];
+      for (const [entry, wanted] of challenges) {
+        const old = await lockChallenge(tx, { game: entry.game, date: entry.date });
+        const action = actionOn(wanted, old);
+        if (action) outcome[action]++;
+        else played.push(alreadyPlayed(entry));
+        if (action === "add" || action === "replace") await putChallenge(tx, wanted);
+        if (action === "retitle" && old) await updateChallenge(tx, old.challenge.id, creditsOf(wanted, old));
+      }
+      refuseAny("has-attempts", played);
+      const changed = challenges.size - outcome.skip;
+      if (changed > 0) await logDeed(tx, now, { action: "import-schedule", note: String(changed) });
+      return outcome;
+    });
+  }
+
+  private async challengesOf({ entries, problems }: Schedule): Promise<Map<Entry, NewChallenge>> {
+    const boards = await makeRowBoards(entries, problems, ({ game, date, source }) =>
+      this.planner.preview({ game, date, ...source }),
+    );
+    const challenges = new Map<Entry, NewChallenge>();
+    for (const [entry, sound] of boards) {
+      challenges.set(entry, challengeOf(sound, await this.parts.dailies.timesOf(entry.date), entry.credits));
+    }
+    return challenges;
+  }
+
+  /** By game and date. */
+  private async storedFor(entries: Entry[]): Promise<Map<string, Planned>> {
+    const dates = entries.map(({ date }) => date).sort();
+    const [first, last] = [dates[0], dates.at(-1)];
+    const all = first && last ? await plannedBetween(this.parts.db, [first, last], [0, 0]) : [];
+    return new Map(all.map((planned) => [planned.challenge.game + planned.challenge.date, planned]));
+  }
+}

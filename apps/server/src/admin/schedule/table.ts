@@ -1,0 +1,115 @@
+import { SCHEDULE_LIMITS, type ScheduleColumn } from "@dawnboard/protocol";
+import { CsvError, parse } from "csv-parse/sync";
+import { columnNamed } from "./names.ts";
+import { Fault, shorten, WHOLE_FILE } from "./problems.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const HEADER_WITHIN = { rows: 50, characters: 64 * 1024 };
+/** Rows of bare separators cost time too, so there is an end to them. */
+const LAST_ROW = 10 * SCHEDULE_LIMITS.rows;
+
+export interface Line {
+  row: number;
+  cells: Record<ScheduleColumn, string>;
+  /** Text to the right of the last named column. */
+  stray: string | undefined;
+}
+
+export interface Table {
+  lines: Line[];
+  ignoredColumns: string[];
+}
+
+interface Header {
+  delimiter: string;
+  row: number;
+  names: string[];
+}
+
+function eachRow(text: string, delimiter: string, visit: (cells: string[], row: number) => void, to?: number): void {
+  let lastRow = 0;
+  const layout = { delimiter, record_delimiter: "\n", relax_column_count: true, relax_quotes: true, trim: true };
+  try {
+    parse(text, {
+      ...layout,
+      to,
+      skip_empty_lines: true,
+      on_record: (cells: string[], { records, empty_lines }) => {
+        lastRow = records + empty_lines;
+        visit(
+          cells.map((cell) => cell.replace(/[\u200b\ufeff]/g, "").trim()),
+          lastRow,
+        );
+        return cells;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = Number(error.records) + Number(error.empty_lines) + 1 || lastRow + 1;
+    throw new Fault("broken-quotes", { ...WHOLE_FILE, row }, "A quotation mark is not closed where its cell ends.");
+  }
+}
+
+function isHeader(cells: string[]): boolean {
+  const columns = cells.map(columnNamed);
+  return columns.includes("date") && columns.includes("game");
+}
+
+/** The separator is the one that makes a header of one of the first rows. */
+function findHeader(text: string): Header {
+  const headers: Header[] = [];
+  for (const delimiter of DELIMITERS) {
+    const keep = (names: string[], row: number): void => {
+      if (isHeader(names)) headers.push({ delimiter, row, names });
+    };
+    try {
+      eachRow(text.slice(0, HEADER_WITHIN.characters), delimiter, keep, HEADER_WITHIN.rows);
+    } catch (error) {
+      // Quotes seem broken under the wrong separator. If they really are, the full reading says so.
+      if (!(error instanceof Fault)) throw error;
+    }
+    if (headers[0]) return headers[0];
+  }
+  throw new Fault("no-header", WHOLE_FILE, "No row names the columns. The file needs at least date and game.");
+}
+
+function columnsOf({ row, names }: Header): (ScheduleColumn | undefined)[] {
+  const columns = names.map(columnNamed);
+  for (const [index, column] of columns.entries()) {
+    if (!column || columns.indexOf(column) === index) continue;
+    throw new Fault("repeated-column", { row, column, text: names[index] ?? "" }, "Two columns have this meaning.");
+  }
+  return columns;
+}
+
+/** A spreadsheet may save a million empty rows below the last real one. */
+function withoutEmptyEnd(text: string, delimiter: string): string {
+  let end = text.length;
+  while (end > 0 && `${delimiter} \n`.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** The rows below the header, by column, whatever the file's layout. */
+export function readTable(file: string): Table {
+  // Excel reads this line as an instruction, and gives it no row number.
+  const text = file.replace(/^"?sep=."?\n/i, "");
+  const header = findHeader(text);
+  const columns = columnsOf(header);
+  const width = header.names.map(Boolean).lastIndexOf(true) + 1;
+  const lines: Line[] = [];
+  eachRow(withoutEmptyEnd(text, header.delimiter), header.delimiter, (found, row) => {
+    if (row > header.row && found.some(Boolean) && !isHeader(found)) {
+      const cells = { date: "", game: "", difficulty: "", level: "", seed: "", title: "", setter: "", link: "" };
+      for (const [index, cell] of found.slice(0, width).entries()) {
+        const column = columns[index];
+        if (column) cells[column] = cell;
+      }
+      lines.push({ row, cells, stray: found.slice(width).find(Boolean) });
+    }
+    if (lines.length <= SCHEDULE_LIMITS.rows && row <= LAST_ROW) return;
+    const limit = SCHEDULE_LIMITS.rows.toLocaleString("en");
+    throw new Fault("too-many-rows", WHOLE_FILE, `The file is longer than the limit of ${limit} rows.`);
+  });
+  if (lines.length === 0) throw new Fault("no-rows", WHOLE_FILE, "The file has no rows below its header.");
+  return { lines, ignoredColumns: header.names.filter((name, index) => name && !columns[index]).map(shorten) };
+}
