@@ -1,10 +1,16 @@
 import type { GameTypes, Move, Rules } from "@dawnboard/engine";
 import type { VNode } from "preact";
 import type { PlayState } from "../play/session.ts";
+import type { Advice } from "./guide.ts";
 
 export interface DiagramProps<T extends GameTypes = GameTypes> {
   board: T["board"];
   position: T["position"];
+}
+
+/** A tutorial's words take the place of the table's own, and `onward` that of its pad. */
+export interface Coaching extends Advice {
+  onward?: VNode;
 }
 
 export interface TableProps<T extends GameTypes = GameTypes> {
@@ -12,6 +18,7 @@ export interface TableProps<T extends GameTypes = GameTypes> {
   hasHints: boolean;
   /** Nothing is at stake, so the table may offer what needs a solver. */
   isPractice: boolean;
+  coaching?: Coaching;
   /** False if the move was not taken. */
   onMove(move: Move<T>): boolean;
 }

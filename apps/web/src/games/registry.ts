@@ -2,6 +2,7 @@ import { type Difficulty, GAME_IDS, type GameId } from "@dawnboard/engine";
 import type { VNode } from "preact";
 import { arrowCover } from "./arrow-sudoku/cover.tsx";
 import type { GameView } from "./game-view.ts";
+import type { Guide } from "./guide.ts";
 import { ondaCover } from "./onda/cover.tsx";
 
 /** What a list of games shows of one without loading it. */
@@ -11,6 +12,7 @@ export interface GameCover {
   /** Practice goes straight to a board of this difficulty. Without it, practice opens on the map of levels. */
   practiceOpensOn?: Difficulty;
   load(): Promise<GameView>;
+  loadGuide(): Promise<Guide>;
 }
 
 export const GAME_COVERS: Record<GameId, GameCover> = { onda: ondaCover, "arrow-sudoku": arrowCover };

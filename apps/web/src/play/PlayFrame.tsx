@@ -2,12 +2,13 @@ import "./frame.css";
 import "./keypad.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Ticking } from "../clock/Ticking.tsx";
-import type { GameView } from "../games/game-view.ts";
+import type { Coaching, GameView } from "../games/game-view.ts";
 import { gameName } from "../games/registry.ts";
 import { useArrival } from "../shell/use-arrival.ts";
 import { commonText } from "../text/common.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { GiveUp } from "./GiveUp.tsx";
+import { HelpButton } from "./HelpButton.tsx";
 import type { PlaySession } from "./session.ts";
 import { playText } from "./text.ts";
 
@@ -23,6 +24,8 @@ interface PlayFrameProps {
   isPractice?: boolean;
   /** The board is hidden and takes no move. */
   isPaused?: boolean;
+  /** Makes it a tutorial, which has no clock. */
+  coaching?: Coaching;
   /** Buttons beside the clock. */
   controls?: ComponentChildren;
   /** A few words beside the tally. */
@@ -34,7 +37,7 @@ interface PlayFrameProps {
 /** The whole screen during play, for any game and any session. It never scrolls: the board takes what is left. */
 export function PlayFrame(props: PlayFrameProps): VNode {
   const { game, session, subtitle, exit, giveUpWarning, hasHints = true, status, aside } = props;
-  const { isPractice = false, isPaused = false, controls } = props;
+  const { isPractice = false, isPaused = false, coaching, controls } = props;
   const text = playText();
   const name = gameName(game.rules.id);
   const main = useArrival(`${name} · ${subtitle}`);
@@ -50,8 +53,9 @@ export function PlayFrame(props: PlayFrameProps): VNode {
           <h1>{name}</h1>
           <p>{subtitle}</p>
         </div>
-        <Ticking readMs={() => session.elapsedMs()} label={text.clock} />
+        {!coaching && <Ticking readMs={() => session.elapsedMs()} label={text.clock} />}
         {controls}
+        {!coaching && <HelpButton game={game.rules.id} />}
         {giveUpWarning && (
           <GiveUp
             warning={giveUpWarning}
@@ -73,6 +77,7 @@ export function PlayFrame(props: PlayFrameProps): VNode {
         state={state}
         hasHints={hasHints}
         isPractice={isPractice}
+        coaching={coaching}
         onMove={(move) => !isPaused && session.move(move)}
       />
     </main>

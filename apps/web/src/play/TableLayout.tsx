@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Coaching } from "../games/game-view.ts";
+import { Celebration } from "./Celebration.tsx";
 import type { PlayState } from "./session.ts";
 import { playText } from "./text.ts";
 
 interface TableLayoutProps {
   state: PlayState;
+  coaching?: Coaching;
   tools: ComponentChildren;
   /** Gets the largest square that fits. */
   board: ComponentChildren;
@@ -18,19 +21,25 @@ interface TableLayoutProps {
 
 /** The slots of `PlayFrame` that a game fills. */
 export function TableLayout(props: TableLayoutProps): VNode {
-  const { state, tools, board, message, messageControls, pad, hasKeypad } = props;
+  const { state, coaching, tools, board, message, messageControls, pad, hasKeypad } = props;
   const isWaiting = state.hint === "awaited";
   return (
     <>
       <div class="play-tools">{tools}</div>
       <div class="play-board" aria-busy={isWaiting}>
         <div>{board}</div>
+        {state.play.status === "solved" && <Celebration />}
       </div>
       <div class="play-message">
-        <p role="status">{isWaiting ? playText().awaitingHint : message}</p>
+        <p role="status">
+          {isWaiting ? playText().awaitingHint : coaching ? <strong>{coaching.words}</strong> : message}
+        </p>
         {!isWaiting && messageControls}
       </div>
-      <div class={hasKeypad ? "play-pad play-keypad" : "play-pad"}>{pad}</div>
+      <div class={hasKeypad ? "play-pad play-keypad" : "play-pad"}>
+        {pad}
+        {coaching?.onward}
+      </div>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { shellText } from "./text.ts";
 type Section = keyof ReturnType<typeof shellText>["sections"];
 
 const FIRST = { today: "sun", races: "flag", leaderboards: "podium", leagues: "people" } as const;
-const MORE = { archive: "calendar", events: "star", profile: "person" } as const;
+const MORE = { archive: "calendar", events: "star", profile: "person", help: "help" } as const;
 
 function pathOf(section: string): string {
   return section === "today" ? "/" : `/${section}`;

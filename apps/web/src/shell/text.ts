@@ -14,6 +14,7 @@ export const shellText = catalogue({
       archive: "Archive",
       events: "Events",
       profile: "Profile",
+      help: "Help",
     },
     unsent: (count: number): string =>
       `${counted(count, "move is", "moves are")} waiting on this device for the connection to return.`,
@@ -32,6 +33,7 @@ export const shellText = catalogue({
       archive: "Archives",
       events: "Événements",
       profile: "Profil",
+      help: "Aide",
     },
     unsent: (count) =>
       `${counted(count, "coup attend", "coups attendent")} sur cet appareil le retour de la connexion.`,

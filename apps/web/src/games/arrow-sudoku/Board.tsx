@@ -1,5 +1,13 @@
 import "./board.css";
-import { type ArrowBoard, type ArrowPosition, CELLS, statusOf, UNITS } from "@dawnboard/engine/arrow-sudoku";
+import {
+  type ArrowBoard,
+  type ArrowPosition,
+  CELLS,
+  columnOf,
+  rowOf,
+  statusOf,
+  UNITS,
+} from "@dawnboard/engine/arrow-sudoku";
 import type { VNode } from "preact";
 import type { Selection } from "../../input/use-selection.ts";
 import { Arrows } from "./Arrows.tsx";
@@ -47,7 +55,12 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
     />
   );
   const drawMarks = (cell: number): VNode => (
-    <g key={cell} transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`} {...look(cell)}>
+    <g
+      key={cell}
+      transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`}
+      style={{ "--diagonal": rowOf(cell) + columnOf(cell) }}
+      {...look(cell)}
+    >
       <Marks cell={cell} position={position} lights={lights} obstacles={obstaclesIn(board.arrows, cell)} />
     </g>
   );

@@ -8,7 +8,7 @@ import type { TableProps } from "../game-view.ts";
 import { Board } from "./Board.tsx";
 import { type Mode, moveForDigit, moveForErase } from "./entry.ts";
 import { hintPages } from "./explain-step.ts";
-import { selectionLights } from "./lights.ts";
+import { selectionLights, withClues } from "./lights.ts";
 import { Pad } from "./Pad.tsx";
 import { Stepper } from "./Stepper.tsx";
 import { Tools } from "./Tools.tsx";
@@ -36,7 +36,7 @@ function advice({ play: { status, position }, events }: PlayState<ArrowTypes>, s
 
 /** Turns what the player does with the board, the pad and the keys into moves. */
 export function Table(props: TableProps<ArrowTypes>): VNode {
-  const { state, onMove } = props;
+  const { state, coaching, onMove } = props;
   const { board, events } = state;
   const { position } = state.play;
   const turn = events.length;
@@ -55,10 +55,12 @@ export function Table(props: TableProps<ArrowTypes>): VNode {
   const last = events.at(-1);
   const pages = last?.type === "hint" ? hintPages(last) : [];
   const page = pages[reading.page];
-  const lights = page && reading.isLit ? page.lights : selectionLights(board, position, selection.cells);
+  const ownLights = page && reading.isLit ? page.lights : selectionLights(board, position, selection.cells);
+  const lights = coaching ? withClues(ownLights, coaching.cells) : ownLights;
   return (
     <TableLayout
       state={state}
+      coaching={coaching}
       hasKeypad
       tools={<Tools {...props} />}
       board={<Board board={board} position={position} lights={lights} selection={selection} />}

@@ -29,4 +29,5 @@ export const arrowCover: GameCover = {
   Emblem,
   practiceOpensOn: "medium",
   load: async () => (await import("./view.tsx")).arrowView,
+  loadGuide: async () => (await import("./guide/guide.tsx")).arrowGuide,
 };

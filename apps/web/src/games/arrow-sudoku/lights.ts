@@ -52,3 +52,7 @@ export function stepLights({ cells, units, arrow, struck }: Omit<ArrowStep, "tec
   ]);
   return { tones, arrows: arrow === undefined ? [] : [arrow], struck };
 }
+
+export function withClues(lights: Lights, cells: readonly number[]): Lights {
+  return { ...lights, tones: new Map([...lights.tones, ...layered([["clue", cells]])]) };
+}

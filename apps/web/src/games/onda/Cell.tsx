@@ -39,9 +39,9 @@ export function Cell(props: CellProps): VNode {
       data-cell={cell}
       data-water={need < 0 ? "over" : need === 0 ? "still" : "deep"}
       data-light={light}
-      style={{ "--depth": depth }}
+      style={{ "--depth": depth, "--steps": ripple?.steps ?? 0 }}
     >
-      {ripple && <span key={ripple.turn} class="onda-ripple" style={{ "--steps": ripple.steps }} />}
+      {ripple && <span key={ripple.turn} class="onda-ripple" />}
       {previewed > 0 && (
         <span key="preview" class="onda-preview" data-aimed={isAimed} style={{ "--height": previewed }}>
           {previewed}

@@ -22,7 +22,7 @@ function advice({ board, play }: PlayState<OndaTypes>, chosen: number | null): s
 }
 
 /** Turns what the player does with the hand and the board into moves. */
-export function Table({ state, hasHints, onMove }: TableProps<OndaTypes>): VNode {
+export function Table({ state, hasHints, coaching, onMove }: TableProps<OndaTypes>): VNode {
   const { board, play, events, isLocked } = state;
   const { placed } = play.position;
   const [wanted, setWanted] = useState<number | null>(null);
@@ -56,6 +56,7 @@ export function Table({ state, hasHints, onMove }: TableProps<OndaTypes>): VNode
   return (
     <TableLayout
       state={state}
+      coaching={coaching}
       tools={
         <>
           <UndoTool state={state} onMove={onMove} />
@@ -71,7 +72,7 @@ export function Table({ state, hasHints, onMove }: TableProps<OndaTypes>): VNode
           placed={placed}
           preview={chosen !== null && aim !== null && !isTaken(aim) ? { cell: aim, value: chosen } : undefined}
           splash={landed && { cell: landed.cell, value: landed.value, turn: events.length }}
-          lights={hint && hintLights(hint)}
+          lights={coaching ? new Map(coaching.cells.map((cell) => [cell, "clue"])) : hint && hintLights(hint)}
           listeners={{ onAim: setAim, onPick: pick, onClear: takeBack }}
         />
       }

@@ -26,4 +26,5 @@ export const ondaCover: GameCover = {
   }),
   Emblem,
   load: async () => (await import("./view.tsx")).ondaView,
+  loadGuide: async () => (await import("./guide/guide.tsx")).ondaGuide,
 };

@@ -4,6 +4,8 @@ import type { VNode } from "preact";
 import { startAttempt } from "../../api/challenges.ts";
 import type { GameView } from "../../games/game-view.ts";
 import { gameName } from "../../games/registry.ts";
+import { guidePath, taught } from "../../learning/taught.ts";
+import { learningText } from "../../learning/text.ts";
 import { ensurePlayer } from "../../player/session.ts";
 import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
@@ -29,6 +31,7 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
   const starting = useAction(async () => {
     await ensurePlayer();
     onStart(await startAttempt(challenge.id));
+    taught.write(challenge.game, true);
   });
   return (
     <Page title={name} hasNavigation={false}>
@@ -64,10 +67,21 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
           )}
         </ul>
         <Fault code={starting.fault} />
-        <button type="button" class="button button-main" aria-disabled={starting.isRunning} onClick={starting.run}>
-          {text.start}
-        </button>
+        <div class="actions">
+          {!taught.read(challenge.game) && (
+            <a class="button" href={guidePath("learn", challenge.game, challenge.id)}>
+              {learningText().tutorial}
+            </a>
+          )}
+          <button type="button" class="button button-main" aria-disabled={starting.isRunning} onClick={starting.run}>
+            {text.start}
+          </button>
+        </div>
       </section>
+      <a class="button" href={guidePath("help", challenge.game, challenge.id)}>
+        <Icon name="help" />
+        {learningText().help}
+      </a>
       <a class="button" href={`/challenges/${challenge.id}/leaderboard`}>
         <Icon name="podium" />
         {commonText().leaderboard}

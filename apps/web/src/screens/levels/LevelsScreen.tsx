@@ -2,6 +2,8 @@ import "./levels.css";
 import { DIFFICULTIES, type GameId } from "@dawnboard/engine";
 import type { VNode } from "preact";
 import { gameName, parseGameId } from "../../games/registry.ts";
+import { guidePath } from "../../learning/taught.ts";
+import { learningText } from "../../learning/text.ts";
 import { bestScores, lastLevels, levelName } from "../../practice/saved-games.ts";
 import type { ScreenProps } from "../../routing/routes.ts";
 import { Page } from "../../shell/Page.tsx";
@@ -29,6 +31,10 @@ export default function LevelsScreen({ params }: ScreenProps): VNode {
       <a class="button button-main" href={`/practice/${game}/${level}`}>
         {levelsText().play(level)}
         <Icon name="next" />
+      </a>
+      <a class="button" href={guidePath("help", game)}>
+        <Icon name="help" />
+        {learningText().help}
       </a>
       {DIFFICULTIES.map((difficulty) => (
         <Tier key={difficulty} game={game} difficulty={difficulty} />
