@@ -3,7 +3,7 @@ import { plainText, SEED_LENGTH, TITLE_LENGTH } from "@dawnboard/protocol";
 import { difficultyNamed, gameNamed } from "./names.ts";
 import { Fault, type Place } from "./problems.ts";
 
-const EXPONENT = /^\d+([.,]\d+)?e[+-]?\d+$/i;
+const EXPONENT = /^(\d+)(?:[.,](\d+))?e\+?(\d+)$/i;
 /** 12.000 could be twelve or twelve thousand, so it fits neither of these. */
 const GROUPED = /^(?!\d+[.,]000$)[1-9]\d{0,2}([\s,.'’])\d{3}(\1\d{3})*$/;
 const NO_FRACTION = /[.,]00?$/;
@@ -23,11 +23,13 @@ export function readDifficulty(place: Place): Difficulty | undefined {
 
 export function readLevel(place: Place): number | undefined {
   if (!place.text) return undefined;
-  if (EXPONENT.test(place.text)) {
+  const [, units, decimals = "", exponent] = EXPONENT.exec(place.text) ?? [];
+  // 1.234E+03 still shows every digit.
+  if (Number(exponent) > decimals.length) {
     const advice = "Format the column as text, and type the level again.";
     throw new Fault("rounded-level", place, `The spreadsheet has rounded this level, so digits are lost. ${advice}`);
   }
-  const whole = place.text.replace(NO_FRACTION, "");
+  const whole = exponent ? String(Number(`${units}.${decimals}e${exponent}`)) : place.text.replace(NO_FRACTION, "");
   const level = parseLevel(GROUPED.test(whole) ? whole.replace(/\D/g, "") : whole);
   if (level !== null) return level;
   throw new Fault("bad-level", place, `A level is a whole number from 1 to ${MAX_LEVEL}.`);

@@ -1,0 +1,76 @@
+import "./schedule.css";
+import { type DateOrder, SCHEDULE_LIMITS } from "@dawnboard/protocol";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { AdminPage } from "../AdminPage.tsx";
+import { Refusal } from "../Refusal.tsx";
+import { adminDownload } from "../request.ts";
+import { useAdminAction } from "../use-admin-action.ts";
+import { Review } from "./Review.tsx";
+import { scheduleText } from "./text.ts";
+
+interface Chosen {
+  name: string;
+  /** A copy, so that what is applied is what was previewed. Null if the file is too large. */
+  file: Blob | null;
+  order?: DateOrder;
+  turn: number;
+}
+
+function Upload(): VNode {
+  const text = scheduleText();
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const template = useAdminAction(() => adminDownload("/admin/schedule/template"));
+  const choose = async (input: HTMLInputElement): Promise<void> => {
+    const picked = input.files?.[0];
+    if (!picked) return;
+    const file = picked.size > SCHEDULE_LIMITS.bytes ? null : new Blob([await picked.arrayBuffer()]);
+    // Otherwise choosing the same file again, once corrected, would not count as a change.
+    input.value = "";
+    setChosen((last) => ({ name: picked.name, file, turn: (last?.turn ?? 0) + 1 }));
+  };
+  return (
+    <div class="schedule">
+      <p class="soft">{text.intro}</p>
+      <div class="actions">
+        <label class={chosen ? "button" : "button button-main"}>
+          {text.choose}
+          <input
+            class="spoken"
+            type="file"
+            accept=".csv,.tsv,.txt,text/csv"
+            onChange={(event) => choose(event.currentTarget)}
+          />
+        </label>
+        <button type="button" class="button" onClick={template.run}>
+          {text.template}
+        </button>
+      </div>
+      <Refusal error={template.error} />
+      {chosen && (
+        <p class="eyebrow">{[chosen.name, chosen.order && text.orders[chosen.order]].filter(Boolean).join(" · ")}</p>
+      )}
+      {chosen?.file === null && (
+        <p class="admin-refusal" role="alert">
+          {text.tooLarge}
+        </p>
+      )}
+      {chosen?.file && (
+        <Review
+          key={`${chosen.turn} ${chosen.order}`}
+          file={chosen.file}
+          order={chosen.order}
+          onOrder={(order) => setChosen({ ...chosen, order })}
+        />
+      )}
+    </div>
+  );
+}
+
+export default function ScheduleScreen(): VNode {
+  return (
+    <AdminPage title={scheduleText().title}>
+      <Upload />
+    </AdminPage>
+  );
+}
