@@ -1,11 +1,13 @@
 import { CLOSE_CODES, RaceHistoryReply, RatingsReply } from "@dawnboard/protocol";
 import { expect, test } from "vitest";
+import { Admin } from "../../support/admin.ts";
 import { bodyOf } from "../../support/api-client.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../support/clock.ts";
 import { onEachDatabase, quickestDatabase } from "../../support/database.ts";
 import { newGuest } from "../../support/guest.ts";
 import { GIVE_UP } from "../../support/onda-moves.ts";
 import { column, enter, pairUp, passTime, quickMatch, readRoom, seek } from "../../support/races.ts";
+import { ADMIN_TOKEN } from "../../support/settings.ts";
 import { serverForSuite } from "../../support/suite-server.ts";
 
 // Glicko-2's answer for one game between two new players.
@@ -13,7 +15,7 @@ const WON = { before: 1500, after: 1662 };
 const LOST = { before: 1500, after: 1338 };
 
 onEachDatabase("quick match", (kind) => {
-  const server = serverForSuite(kind);
+  const server = serverForSuite(kind, { ADMIN_TOKEN });
   const twoGuests = () => Promise.all([newGuest(server.url), newGuest(server.url)]);
   const ratings = async (guest, game = "onda") => bodyOf(await guest.get(`/ratings/${game}`), RatingsReply);
 
@@ -135,5 +137,12 @@ onEachDatabase("quick match", (kind) => {
     const second = bodyOf(await one.get(`/me/races?before=${first.nextBefore}`), RaceHistoryReply);
     expect([...first.races, ...second.races].map(({ code }) => code)).toEqual(codes);
     expect(second).toMatchObject({ races: [{}, { rating: LOST, place: 2, rival: other.player }], nextBefore: null });
+
+    const admin = new Admin(server.url);
+    await admin.post(`/admin/players/${one.player.id}/ban`, {});
+    expect(await ratings(other)).toMatchObject({ entries: [{ rank: 1, player: other.player }], me: { rank: 1 } });
+    expect((await ratings(one)).me?.rank).toBeNull();
+    await admin.request("DELETE", `/admin/players/${one.player.id}/ban`);
+    expect((await ratings(other)).entries).toEqual(entries);
   });
 });
