@@ -71,7 +71,7 @@ function Day({ game, date }: { game: string; date: string }): VNode {
   const day = load.value;
   const status = statusOf(day);
   return (
-    <div class="columns">
+    <div class="columns plan-day">
       <div class="column">
         <section class="card">
           <p class="plan-status" data-status={status}>

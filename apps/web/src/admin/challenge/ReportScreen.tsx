@@ -8,6 +8,7 @@ import { useLoad } from "../../ui/use-load.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { AdminPage } from "../AdminPage.tsx";
 import { dayPath, fetchReport } from "../calendar/api.ts";
+import { ChallengeResults } from "../moderation/ChallengeResults.tsx";
 import { Amendments } from "./Amendments.tsx";
 import { BoardCard } from "./BoardCard.tsx";
 import { formatOpening } from "./moments.ts";
@@ -63,6 +64,7 @@ function Report({ id }: { id: string }): VNode {
           playAt={`/admin/challenges/${id}/play`}
         />
       </div>
+      <ChallengeResults challengeId={id} />
     </>
   );
 }
