@@ -1,6 +1,6 @@
 import type { Game, GameTypes, Puzzle } from "./game.ts";
 import { isAction, isHintMove, type Move, type MoveEvent } from "./moves.ts";
-import { applyEvent, foreseeMove, type Play, startPlay } from "./play.ts";
+import { applyEvent, checkMove, type Play, startPlay, withTimeOf } from "./play.ts";
 import { isRefusal, type Refusal, refuse } from "./refusal.ts";
 
 export interface Judged<T extends GameTypes = GameTypes> {
@@ -18,11 +18,11 @@ export function judgeMove<T extends GameTypes>(
   play: Play<T>,
   move: Move<T>,
 ): MoveEvent<T> | Refusal {
-  const foreseen = foreseeMove(game, puzzle.board, play, move);
+  const foreseen = checkMove(game, puzzle.board, play, move);
   if (isRefusal(foreseen)) return foreseen;
-  if (isAction(game, foreseen)) return game.judge(puzzle, play.position, foreseen);
-  if (isHintMove(foreseen)) return { ...foreseen, ...game.hint(puzzle, play.position, foreseen.explain === true) };
-  return foreseen;
+  if (isAction(game, foreseen)) return withTimeOf(move, game.judge(puzzle, play.position, foreseen));
+  if (!isHintMove(foreseen)) return withTimeOf(move, foreseen);
+  return withTimeOf(move, { ...foreseen, ...game.hint(puzzle, play.position, foreseen.explain === true) });
 }
 
 function judgeInTurn<T extends GameTypes>(
@@ -55,7 +55,7 @@ export function judgeBatch<T extends GameTypes>(
   const before = judgeInTurn(game, puzzle, play, moves.slice(0, hintAt));
   if (isRefusal(before)) return before;
   // Nor is the hint worked out, which on a large board is dear.
-  const asked = foreseeMove(game, puzzle.board, before.play, { type: "hint" });
+  const asked = checkMove(game, puzzle.board, before.play, { type: "hint" });
   const refusal = isRefusal(asked) ? asked : refuse("hint-not-last", "a new hint must be the last move of its batch");
   return { ...refusal, index: hintAt };
 }

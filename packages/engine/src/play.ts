@@ -32,16 +32,16 @@ export function startPlay<T extends GameTypes>(rules: Rules<T>, board: T["board"
   return { position: rules.start(board), status: "playing", moveCount: 0, hints: 0, undoStack: null };
 }
 
-/**
- * Checks a move without the solution. A legal one gives an event that can be shown at once, though its verdict
- * may be incomplete. A legal hint comes back unchanged, since only a judge can answer it.
- */
-export function foreseeMove<T extends GameTypes>(
+/** What is known of a legal move before it is judged. A hint comes back unchanged, since only a judge can answer it. */
+type Foreseen<T extends GameTypes> = MoveEvent<T> | (HintMove & Timed);
+
+/** Checks a move without the solution. The event is a new object, and has no time yet. */
+export function checkMove<T extends GameTypes>(
   rules: Rules<T>,
   board: T["board"],
   play: Play<T>,
   move: Move<T>,
-): MoveEvent<T> | (HintMove & Timed) | Refusal {
+): Foreseen<T> | Refusal {
   if (play.status !== "playing") return refuse("attempt-ended", "the attempt has already ended");
   if (play.moveCount >= MAX_MOVES && move.type !== "give-up") {
     return refuse("too-many-moves", `an attempt holds at most ${MAX_MOVES} moves, and only give-up can follow them`);
@@ -49,8 +49,23 @@ export function foreseeMove<T extends GameTypes>(
   const isShared = move.type === "undo" || move.type === "give-up" || isHintMove(move);
   if (!isShared && !isAction(rules, move)) return refuse("wrong-game", `${rules.id} has no "${move.type}" move`);
   const bare = bareMove(rules, move);
-  const event = isShared ? bare : rules.foresee(board, play.position, bare);
-  return isRefusal(event) || move.t === undefined ? event : { ...event, t: move.t };
+  return isShared ? bare : rules.foresee(board, play.position, bare);
+}
+
+/** Gives a new event its move's time. In place, because a copy with one more field costs more than judging does. */
+export function withTimeOf<Event extends object>({ t }: Timed, outcome: Event | Refusal): Event | Refusal {
+  if (t !== undefined && !isRefusal(outcome)) (outcome as Timed).t = t;
+  return outcome;
+}
+
+/** A legal move gives an event that can be shown at once, though its verdict may be incomplete. */
+export function foreseeMove<T extends GameTypes>(
+  rules: Rules<T>,
+  board: T["board"],
+  play: Play<T>,
+  move: Move<T>,
+): Foreseen<T> | Refusal {
+  return withTimeOf(move, checkMove(rules, board, play, move));
 }
 
 /** Folds one event into the play. Needs no solution, and trusts that the event was judged legal. */

@@ -60,11 +60,15 @@ function prepareWrite(db: Db, ifLocked: "skip" | "wait"): Write {
     .prepare(`append_to_logs_or_${ifLocked}`);
 
   return async (appendices) => {
-    const rows = appendices.map(({ result, receivedAt, ...row }) => ({
-      ...row,
-      ...result,
-      to: row.from + row.events.length,
+    const rows = appendices.map(({ attemptId, from, events, receivedAt, status, snapshot, result }) => ({
+      attemptId,
+      from,
+      to: from + events.length,
       receivedAt: isoTime(receivedAt),
+      status,
+      snapshot,
+      events,
+      ...result,
     }));
     const written = new Set((await statement.execute({ rows: JSON.stringify(rows) })).map(({ id }) => id));
     return appendices.map(({ attemptId }) => written.has(attemptId));

@@ -24,10 +24,15 @@ export const arrowSudoku: Game<ArrowTypes> = {
   readBoard,
   findSolutions,
   grade,
-  judge: ({ solution }, _position, event) =>
-    event.type === "digit" && !event.erased
-      ? { ...event, correct: solution[event.cell] === String(event.digit) }
-      : event,
+  judge: ({ solution }, _position, event) => {
+    if (event.type !== "digit" || event.erased) return event;
+    return {
+      type: "digit",
+      cell: event.cell,
+      digit: event.digit,
+      correct: solution[event.cell] === String(event.digit),
+    };
+  },
   hint,
   isTrueHint,
 };

@@ -1,8 +1,9 @@
 import { ALL_DIGITS, digitsIn, setOf } from "./digit-set.ts";
-import { CELLS, sees } from "./grid.ts";
+import { CELL_COUNT, CELLS, sees } from "./grid.ts";
 import type { ArrowBoard, ArrowPosition, CellStatus, NoteKind } from "./types.ts";
 
 const LETTERS = { empty: ".", given: "g", hinted: "h", correct: "c", wrong: "w", unjudged: "u" } as const;
+const UNSETTLED = [LETTERS.empty, LETTERS.wrong, LETTERS.unjudged];
 const STATUSES = Object.fromEntries(Object.entries(LETTERS).map(([status, letter]) => [letter, status as CellStatus]));
 
 /** A cell's notes are two sets of digits in one number. */
@@ -40,7 +41,7 @@ export function isRight(position: ArrowPosition, cell: number): boolean {
 }
 
 export function isComplete({ statuses }: ArrowPosition): boolean {
-  return /^[ghc]+$/.test(statuses);
+  return !UNSETTLED.some((letter) => statuses.includes(letter));
 }
 
 function withCharacter(text: string, at: number, character: string): string {
@@ -59,7 +60,10 @@ export function withCell(position: ArrowPosition, cell: number, digit: number, s
 /** Writes an answer, which clears its cell's notes and sweeps itself from those of its row, column and box. */
 export function withAnswer(position: ArrowPosition, cell: number, digit: number, status: CellStatus): ArrowPosition {
   const swept = noteBit(digit, "centre") | noteBit(digit, "corner");
-  const notes = position.notes.map((held, other) => (held & swept && sees(cell, other) ? held & ~swept : held));
+  const notes = position.notes.slice();
+  for (let other = 0; other < CELL_COUNT; other++)
+    if (notes[other]! & swept && sees(cell, other)) notes[other]! &= ~swept;
   notes[cell] = 0;
-  return { ...withCell(position, cell, digit, status), notes };
+  const { digits, statuses, mistakes } = withCell(position, cell, digit, status);
+  return { digits, statuses, notes, mistakes };
 }
