@@ -18,6 +18,7 @@ export const AdminAction = z.enum([
   "unban",
   "rename",
   "issue-recovery-code",
+  "back-up",
 ]);
 export type AdminAction = z.infer<typeof AdminAction>;
 

@@ -37,3 +37,12 @@ export function adminAccess({ adminTokenHash, players, peers, limits }: AdminAcc
     },
   };
 }
+
+/** For one route that a lesser token may call too. */
+export function adminOr(token: string | undefined, admin: Access<null>): Access<null> {
+  const wanted = token && hashToken(token);
+  return {
+    token: "admin",
+    identify: (request) => (hashToken(credentialOf(request)?.token ?? "") === wanted ? null : admin.identify(request)),
+  };
+}

@@ -10,6 +10,8 @@ import { readFile } from "./read-file.ts";
 import { readLines } from "./read-lines.ts";
 import { solveBoards } from "./solve.ts";
 
+const DATABASE_HELP = "The database is the one that DATABASE_URL or DATA_DIR names, as for serve.";
+
 function wholeNumber(text: string): number {
   const number = parseLevel(text);
   if (number === null) throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_LEVEL}.`);
@@ -109,6 +111,20 @@ Examples:
     const { auditArchive } = await import("./audit.ts");
     console.log(await auditArchive(source));
   });
+
+program
+  .command("backup")
+  .description("write a portable copy of all data, even while the server runs")
+  .argument("<file>", "where to write it")
+  .addHelpText("after", `\n${DATABASE_HELP}\n\nExample:\n  dawnboard backup today.backup`)
+  .action(async (file: string) => (await import("./backup.ts")).backUp(file));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database of either kind")
+  .argument("<file>", "a file that backup wrote")
+  .addHelpText("after", `\n${DATABASE_HELP}\n\nExample:\n  DATA_DIR=./new-data dawnboard restore today.backup`)
+  .action(async (file: string) => (await import("./backup.ts")).restore(file));
 
 try {
   await program.parseAsync();

@@ -23,8 +23,12 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Connects and migrates. Only the driver in use is loaded. */
-export async function openDatabase({ databaseUrl, databasePoolSize, dataDir }: Settings): Promise<Database> {
-  if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, databasePoolSize);
-  return (await import("./embedded.ts")).openEmbedded(dataDir);
+/** A backup or a restore must find the schema as it is. It also gets one connection, with no limit on a query's time. */
+export type Opening = "migrated" | "as-it-is";
+
+/** Only the driver in use is loaded. */
+export async function openDatabase(settings: Settings, opening: Opening = "migrated"): Promise<Database> {
+  const { databaseUrl, databasePoolSize, dataDir } = settings;
+  if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, databasePoolSize, opening);
+  return (await import("./embedded.ts")).openEmbedded(dataDir, opening);
 }

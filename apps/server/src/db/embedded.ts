@@ -3,12 +3,11 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
-import { MIGRATIONS_FOLDER } from "../paths.ts";
 import { StartupError } from "../startup-error.ts";
-import type { Database } from "./database.ts";
+import type { Database, Opening } from "./database.ts";
 import { describeFailure } from "./failures.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { migrate } from "./migrations.ts";
 
 /** A first start that is killed leaves half a database. The marker tells that from one that holds data. */
 async function openOrCreate(folder: string): Promise<PGlite> {
@@ -21,7 +20,7 @@ async function openOrCreate(folder: string): Promise<PGlite> {
   return client;
 }
 
-async function openLocked(folder: string): Promise<Database> {
+async function openLocked(folder: string, opening: Opening): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const lock = await lockFolder(folder);
   let client: PGlite | undefined;
@@ -32,7 +31,7 @@ async function openLocked(folder: string): Promise<Database> {
   try {
     client = await openOrCreate(folder);
     const db = drizzle({ client, casing: "snake_case" });
-    await migrate(db, { migrationsFolder: MIGRATIONS_FOLDER });
+    if (opening === "migrated") await db.transaction((tx) => migrate(tx));
     return { db, channel: null, description: `embedded, in ${folder}`, close };
   } catch (error) {
     await close();
@@ -40,10 +39,10 @@ async function openLocked(folder: string): Promise<Database> {
   }
 }
 
-export async function openEmbedded(dataDir: string): Promise<Database> {
+export async function openEmbedded(dataDir: string, opening: Opening): Promise<Database> {
   const folder = resolve(dataDir);
   try {
-    return await openLocked(folder);
+    return await openLocked(folder, opening);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`Cannot open the embedded database in ${folder} (DATA_DIR): ${describeFailure(error)}.`);

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { StartupError } from "../startup-error.ts";
 
+export class FolderInUse extends StartupError {}
+
 export interface FolderLock {
   release(): Promise<void>;
 }
@@ -23,7 +25,7 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
     throw new StartupError(`Cannot use the data folder ${folder}: ${error.message}. Set DATA_DIR to another folder.`);
   });
   if (lock) return lock;
-  throw new StartupError(
+  throw new FolderInUse(
     `The data folder ${folder} is in use by another Dawnboard server. Stop that one, or set DATA_DIR to another folder.`,
   );
 }

@@ -1,14 +1,11 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
-import { MIGRATIONS_FOLDER } from "../paths.ts";
 import { StartupError } from "../startup-error.ts";
-import type { Channel, Database } from "./database.ts";
+import type { Channel, Database, Opening } from "./database.ts";
 import { describeFailure } from "./failures.ts";
+import { migrate } from "./migrations.ts";
 
 const OLDEST_VERSION = 15;
-/** Any number, as long as every instance uses the same. */
-const MIGRATION_LOCK = 0x6461776e;
 const CONNECTION = { connect_timeout: 5, onnotice: (): void => {} };
 const CHANNEL = "dawnboard";
 
@@ -26,31 +23,37 @@ function connect(url: string, options: postgres.Options<Record<string, never>>):
   }
 }
 
-/** Instances that start together take turns: the lock lasts as long as this one connection. */
-async function migrateInTurn(client: postgres.Sql): Promise<void> {
+async function refuseOldServer(client: postgres.Sql): Promise<void> {
   const [server] = await client`select current_setting('server_version_num')::int / 10000 as version`;
   if (server?.version < OLDEST_VERSION)
     throw new Error(`it is version ${server?.version}, not ${OLDEST_VERSION} or later`);
-  await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
-  await migrate(drizzle({ client }), { migrationsFolder: MIGRATIONS_FOLDER });
 }
 
-export async function openPostgres(url: string, poolSize: number): Promise<Database> {
-  const single = connect(url, { max: 1, max_lifetime: null });
-  const { host, port, database } = single.options;
-  const description = `PostgreSQL at ${host}:${port}/${database}`;
-  try {
-    await migrateInTurn(single);
-  } catch (error) {
-    throw new StartupError(`Cannot use ${description} (DATABASE_URL): ${describeFailure(error)}.`);
-  } finally {
-    await single.end({ timeout: 1 });
-  }
-  const client = connect(url, { max: poolSize, query_timeout: 20, backoff });
+function asDatabase(client: postgres.Sql): Database {
+  const { host, port, database } = client.options;
   const channel: Channel = {
     listen: (onPayload, onListening) => client.listen(CHANNEL, onPayload, onListening),
     notify: (payload) => client.notify(CHANNEL, payload),
   };
-  const close = (): Promise<void> => client.end({ timeout: 5 });
-  return { db: drizzle({ client, casing: "snake_case" }), channel, description, close };
+  return {
+    db: drizzle({ client, casing: "snake_case" }),
+    channel,
+    description: `PostgreSQL at ${host}:${port}/${database}`,
+    close: () => client.end({ timeout: 5 }),
+  };
+}
+
+export async function openPostgres(url: string, poolSize: number, opening: Opening): Promise<Database> {
+  const client = connect(url, { max: 1, max_lifetime: null });
+  const patient = asDatabase(client);
+  try {
+    await refuseOldServer(client);
+    if (opening === "as-it-is") return patient;
+    await patient.db.transaction((tx) => migrate(tx));
+  } catch (error) {
+    await patient.close();
+    throw new StartupError(`Cannot use ${patient.description} (DATABASE_URL): ${describeFailure(error)}.`);
+  }
+  await patient.close();
+  return asDatabase(connect(url, { max: poolSize, query_timeout: 20, backoff }));
 }

@@ -21,6 +21,7 @@ export const logText = catalogue<{ empty: string; older: string; actions: Record
       unban: "Ban lifted",
       rename: "Player renamed",
       "issue-recovery-code": "Recovery code issued",
+      "back-up": "Backup made",
     },
   },
   fr: {
@@ -42,6 +43,7 @@ export const logText = catalogue<{ empty: string; older: string; actions: Record
       unban: "Bannissement levé",
       rename: "Joueur renommé",
       "issue-recovery-code": "Code de récupération émis",
+      "back-up": "Sauvegarde effectuée",
     },
   },
 });

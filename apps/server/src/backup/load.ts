@@ -1,0 +1,112 @@
+import { pipeline, type Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { sql } from "drizzle-orm";
+import type { Db } from "../db/database.ts";
+import { describeFailure } from "../db/failures.ts";
+import { migrate, refuseNewerSchema, schemaVersionOf } from "../db/migrations.ts";
+import { rowsOf } from "../db/rows.ts";
+import { END_MARK, FORMAT, Header, type OnProgress, rowsIn } from "./format.ts";
+import { countRows, type Table, tablesOf } from "./tables.ts";
+
+/** Far above any line that a backup holds. */
+const MAX_LINE_LENGTH = 32 * 1024 * 1024;
+
+function damaged(cause: string): Error {
+  return new Error(`the file is damaged, cut short or no Dawnboard backup (${cause})`);
+}
+
+async function* linesIn(input: Readable): AsyncGenerator<string> {
+  const text = pipeline(input, createGunzip(), () => {}).setEncoding("utf8");
+  let unfinished = "";
+  try {
+    for await (const piece of text as AsyncIterable<string>) {
+      const [first = "", ...rest] = piece.split("\n");
+      const lines = [unfinished + first, ...rest];
+      unfinished = lines.pop() ?? "";
+      if (unfinished.length > MAX_LINE_LENGTH) throw new Error("a line is too long");
+      yield* lines;
+    }
+  } catch (error) {
+    throw damaged(describeFailure(error));
+  }
+}
+
+function readHeader(line: string | undefined): Header {
+  let header: Header;
+  try {
+    header = Header.parse(JSON.parse(line ?? ""));
+  } catch {
+    throw damaged("it has no header");
+  }
+  if (header.version > FORMAT.version)
+    throw new Error(`its format, ${header.version}, needs a newer release of Dawnboard`);
+  refuseNewerSchema(header.schemaVersion);
+  return header;
+}
+
+/** Gives how many rows the line held. */
+async function insertLine(tx: Db, tables: readonly Table[], line: string): Promise<number> {
+  const tab = line.indexOf("\t");
+  const table = tables.find(({ name }) => name === line.slice(0, tab));
+  if (!table) throw damaged("a line names no table");
+  const name = sql.identifier(table.name);
+  const columns = sql.join(
+    table.columns.map((column) => sql.identifier(column)),
+    sql`, `,
+  );
+  const insert = sql`
+    with inserted as (
+      insert into ${name} (${columns}) overriding system value
+      select ${columns} from json_populate_recordset(null::${name}, ${line.slice(tab + 1)}::text::json) returning 1)
+    select count(*)::int as total from inserted`;
+  try {
+    return (await rowsOf<{ total: number }>(tx, insert))[0]?.total ?? 0;
+  } catch (error) {
+    throw new Error(
+      `rows of ${table.name} could not be stored, perhaps because the file is damaged (${describeFailure(error)})`,
+    );
+  }
+}
+
+async function resumeCounters(tx: Db, tables: readonly Table[]): Promise<void> {
+  for (const { name, counters } of tables) {
+    for (const column of counters) {
+      await tx.execute(sql`
+        select setval(pg_get_serial_sequence(${name}, ${column}), max(${sql.identifier(column)}))
+        from ${sql.identifier(name)}`);
+    }
+  }
+}
+
+async function loadLines(tx: Db, lines: AsyncGenerator<string>, onProgress: OnProgress): Promise<Header> {
+  const header = readHeader((await lines.next()).value);
+  const holdsData = rowsIn({ rowCounts: await countRows(tx, await tablesOf(tx)) }) > 0;
+  if (holdsData || (await schemaVersionOf(tx)) > header.schemaVersion) {
+    throw new Error("the database already holds data, and a restore needs an empty one");
+  }
+  // Rows go into the schema that they came from, and then through the same migrations as any live database.
+  await migrate(tx, header.schemaVersion);
+  const tables = await tablesOf(tx);
+  let done = 0;
+  let hasEnded = false;
+  // To the very end, where gzip checks its sum.
+  for await (const line of lines) {
+    hasEnded = line === END_MARK;
+    if (!hasEnded) done += await insertLine(tx, tables, line);
+    onProgress(done, rowsIn(header));
+  }
+  if (!hasEnded || done !== rowsIn(header)) throw damaged(`it has ${done} of its ${rowsIn(header)} rows`);
+  await resumeCounters(tx, tables);
+  await migrate(tx);
+  return header;
+}
+
+/** Restores into an empty database in one transaction, so that a file which turns out to be bad changes nothing. */
+export async function load(db: Db, input: Readable, onProgress: OnProgress = () => {}): Promise<Header> {
+  const lines = linesIn(input);
+  try {
+    return await db.transaction((tx) => loadLines(tx, lines, onProgress));
+  } finally {
+    await lines.return(undefined);
+  }
+}
