@@ -1,4 +1,5 @@
 import { type Logger, pino } from "pino";
+import { leavePass } from "./backup/local-pass.ts";
 import { Bus } from "./bus.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import { openDatabase } from "./db/database.ts";
@@ -6,7 +7,6 @@ import { describeFailure } from "./db/failures.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { mintAdminToken } from "./instance/kept-settings.ts";
-import { healthRoutes } from "./instance/routes.ts";
 import { WEB_FOLDER } from "./paths.ts";
 import { PULSE_TURN_MS } from "./races/sockets/hub.ts";
 import { acceptSockets } from "./races/sockets/upgrade.ts";
@@ -49,13 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const bus = new Bus(channel, logger);
-    const { apiRoutes, guards, dailies, ranker, sockets, sweeper, workshop } = await wireFeatures({
-      db,
-      bus,
-      clock,
-      logger,
-      settings,
-    });
+    const features = await wireFeatures({ db, bus, clock, logger, settings });
+    const { guards, dailies, ranker, sockets, sweeper, workshop } = features;
     const jobs = { sweep: () => sweeper.sweep(), checkPulses: () => sockets.hub.checkPulses() };
     await bus.open();
     closers.push(() => bus.close());
@@ -63,13 +58,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await jobs.sweep();
     closers.push(() => sweeper.signOff());
 
-    const app = createApp({ apiRoutes, healthRoutes: healthRoutes(db), webRoot, peers: guards.peers, clock, logger });
+    const app = createApp({ ...features, webRoot, peers: guards.peers, clock, logger });
     const listener = await listen(app, settings);
     const refuseSockets = acceptSockets(listener.server, sockets);
     closers.push(async () => {
       refuseSockets();
       await Promise.all([listener.close(), sockets.hub.stop()]);
     });
+
+    if (!settings.databaseUrl)
+      closers.push(await leavePass(settings.dataDir, { url: listener.url, token: features.localToken }));
 
     await dailies.followZone();
     closers.push(

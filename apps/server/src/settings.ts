@@ -15,6 +15,7 @@ export interface Settings {
   databasePoolSize: number;
   dataDir: string;
   adminToken: string | undefined;
+  metricsToken: string | undefined;
   seedSecret: string | undefined;
   timeZone: string | undefined;
   /** An origin, with no slash after it. */
@@ -26,7 +27,7 @@ export interface Settings {
 }
 
 /** Their values are never echoed in an error. */
-const SECRET_VARIABLES = ["DATABASE_URL", "ADMIN_TOKEN", "SEED_SECRET"];
+const SECRET_VARIABLES = ["DATABASE_URL", "ADMIN_TOKEN", "METRICS_TOKEN", "SEED_SECRET"];
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -56,6 +57,7 @@ const Variables = z.object({
   DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
   DATA_DIR: z.string().default("./data"),
   ADMIN_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
+  METRICS_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
   SEED_SECRET: z.string().optional(),
   TIME_ZONE: z.string().refine(IANAZone.isValidZone, "must be an IANA zone such as Europe/Paris").optional(),
   PUBLIC_URL: z
@@ -90,6 +92,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     databasePoolSize: data.DATABASE_POOL_SIZE,
     dataDir: data.DATA_DIR,
     adminToken: data.ADMIN_TOKEN,
+    metricsToken: data.METRICS_TOKEN,
     seedSecret: data.SEED_SECRET,
     timeZone: data.TIME_ZONE,
     publicUrl: data.PUBLIC_URL,

@@ -18,6 +18,7 @@ import { logWriter } from "./attempts/log-writer.ts";
 import { attemptQueries } from "./attempts/queries.ts";
 import { Referee } from "./attempts/referee.ts";
 import { attemptRoutes } from "./attempts/routes.ts";
+import { backupRoute } from "./backup/routes.ts";
 import type { Bus } from "./bus.ts";
 import { Challenges } from "./challenges/challenges.ts";
 import { Dailies } from "./challenges/dailies.ts";
@@ -34,7 +35,8 @@ import { RateLimits } from "./http/rate-limits.ts";
 import type { Route } from "./http/route.ts";
 import { Heartbeat } from "./instance/heartbeat.ts";
 import { adminTokenHash, settleSeedSecret, settleTimeZone } from "./instance/kept-settings.ts";
-import { timeRoute } from "./instance/routes.ts";
+import { Metrics } from "./instance/metrics.ts";
+import { healthRoutes, timeRoute } from "./instance/routes.ts";
 import { Cursors } from "./leaderboards/cursor.ts";
 import { Leaderboards } from "./leaderboards/leaderboards.ts";
 import { boardQueries } from "./leaderboards/queries.ts";
@@ -47,6 +49,7 @@ import { playerAccess } from "./players/access.ts";
 import { Players } from "./players/players.ts";
 import { playerQueries } from "./players/queries.ts";
 import { playerRoutes } from "./players/routes.ts";
+import { newToken } from "./players/tokens.ts";
 import { reportMoves } from "./races/report-moves.ts";
 import { Rooms } from "./races/rooms.ts";
 import { raceRoutes } from "./races/routes.ts";
@@ -59,6 +62,7 @@ import { ratingRoutes } from "./ratings/routes.ts";
 import { Replays } from "./replays/replays.ts";
 import { replayRoutes } from "./replays/routes.ts";
 import type { Settings } from "./settings.ts";
+import { ShortMemory } from "./short-memory.ts";
 import { Workshop } from "./workshop/workshop.ts";
 
 export interface Surroundings {
@@ -71,6 +75,11 @@ export interface Surroundings {
 
 export interface Features {
   apiRoutes: Route[];
+  operatorRoutes: Route[];
+  sharedReplies: ShortMemory<Buffer>;
+  metrics: Metrics;
+  /** Opens only the backup route. */
+  localToken: string;
   guards: Guards;
   dailies: Dailies;
   ranker: Ranker;
@@ -92,9 +101,15 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   });
   const guards: Guards = { access: playerAccess(stored.players), admin, peers, limits };
 
-  const challenges = new Challenges(stored.challenges, clock, bus.topic("challenges"));
+  const sharedReplies = new ShortMemory<Buffer>(clock);
+  const challengeChanges = bus.topic<null>("challenges");
+  const challenges = new Challenges(stored.challenges, clock, challengeChanges);
   const seedSecret = await settleSeedSecret(db, settings);
   const dailies = new Dailies(stored.challenges, clock, { seedSecret, timeZone: await settleTimeZone(db, settings) });
+  challengeChanges.subscribe(() => {
+    dailies.forget();
+    sharedReplies.forget();
+  });
   const ranker = new Ranker(db);
   const leaderboards = new Leaderboards(boardQueries(db), ranker, new Cursors(seedSecret));
 
@@ -108,7 +123,10 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     appendToLog: logWriter(db),
     clock,
     minMsPerMove: settings.minMsPerMove,
-    onCommit: (attempt, play) => reportMoves(races, attempt, play, logger),
+    onCommit: (attempt, play) => {
+      if (play.status === "solved") sharedReplies.forget();
+      reportMoves(races, attempt, play, logger);
+    },
   });
 
   const heartbeat = new Heartbeat(db, clock);
@@ -119,6 +137,12 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   const planning = { db, clock, challenges, dailies, workshop };
   const planner = new Planner(planning);
 
+  const metrics = new Metrics();
+  metrics.gauge("dawnboard_sockets", "Open race sockets.", () => hub.connections.length);
+  metrics.gauge("dawnboard_ranking_backlog", "Changes that have yet to reach the boards.", () => ranker.backlog());
+  const operatorRoutes = [...healthRoutes(db), metrics.route(settings.metricsToken, guards)];
+
+  const localToken = newToken();
   const apiRoutes = [
     timeRoute(clock),
     ...playerRoutes(new Players(stored.players, clock, ranker), guards),
@@ -133,11 +157,24 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     ...historyRoutes(new History(historyQueries(db), challenges, dailies, clock), guards),
     ...raceRoutes(rooms, races, guards),
     ...ratingRoutes(new QuickMatch(db, clock), db, guards),
+    backupRoute(db, clock, localToken, guards),
     ...adminRoutes(db, guards),
     ...moderationRoutes({ db, clock, ranker, challenges }, guards),
     ...scheduleRoutes(new Schedules(planner, planning), guards),
     ...seedingRoutes(planner, new Plan(planning), guards),
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
-  return { apiRoutes, guards, dailies, ranker, sockets, workshop, sweeper: new Sweeper(races, heartbeat, referee) };
+  return {
+    apiRoutes,
+    operatorRoutes,
+    sharedReplies,
+    metrics,
+    localToken,
+    guards,
+    dailies,
+    ranker,
+    sockets,
+    workshop,
+    sweeper: new Sweeper(races, heartbeat, referee),
+  };
 }

@@ -35,7 +35,7 @@ export async function seedAttempts({ sql }: Side, { id, game, board }: Daily): P
   await sql`
     insert into attempts (challenge_id, player_id, started_at, status, move_count, snapshot)
     select ${id}, id, now() - random() * interval '10 minutes', 'playing', 0, ${snapshot}::text::json from players`;
-  await sql`analyze`;
+  await sql`analyze players, tokens, attempts`;
   const rows = await sql`
     select a.id from attempts a join players p on p.id = a.player_id where challenge_id = ${id} order by name::int`;
   return rows.map((row) => row.id);

@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { type Difficulty, GAME_IDS, type GameId, levelFromSeed } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import type { Clock } from "../clock.ts";
+import { ShortMemory } from "../short-memory.ts";
 import { type Day, dayAt, dayOf, difficultyOn, GRACE_MS } from "./days.ts";
 import type { ChallengeQueries, NewChallenge, StoredChallenge } from "./queries.ts";
 
@@ -19,14 +20,27 @@ function withGrace(day: Day): Day & { finalAt: number } {
 }
 
 export class Dailies {
+  private readonly memory: ShortMemory<Today>;
+
   constructor(
     private readonly queries: ChallengeQueries,
     private readonly clock: Clock,
     private readonly settings: DailySettings,
-  ) {}
+  ) {
+    this.memory = new ShortMemory(clock);
+  }
 
   /** Today's challenges, in the order of the games. The first call of a day creates them. */
-  async today(): Promise<Today> {
+  today(): Promise<Today> {
+    return this.memory.recall("", () => this.openToday());
+  }
+
+  /** For when an admin has changed a challenge. */
+  forget(): void {
+    this.memory.forget();
+  }
+
+  private async openToday(): Promise<Today> {
     const now = this.clock.now();
     const day = dayAt(now, this.settings.timeZone, await this.queries.lastDayOpened(now));
     let stored = await this.queries.dailiesOn(day.date);
@@ -63,6 +77,7 @@ export class Dailies {
       const times = withGrace(dayOf(date ?? today.date, this.timeZone, today));
       if (times.opensAt !== opensAt || times.closesAt !== closesAt) await this.queries.retime(id, times);
     }
+    this.forget();
   }
 
   private deal(game: GameId, day: Day): NewChallenge {

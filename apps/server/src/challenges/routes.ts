@@ -12,6 +12,7 @@ export function challengeRoutes(challenges: Challenges, dailies: Dailies): Route
       summary: "Today's challenge in each game",
       access: ANYONE,
       reply: DailyReply,
+      isShared: true,
       handle: async () => {
         const today = await dailies.today();
         const described = today.challenges.map((daily) => challenges.describe(daily));

@@ -33,6 +33,14 @@ export class Peers {
     return `${scheme}://${this.forwarded(request, "host")[0] ?? request.headers.host}`;
   }
 
+  /** The id that a trusted proxy gave the request, so that its log and ours can be matched. */
+  requestIdOf(request: IncomingMessage): string | undefined {
+    const id = request.headers["x-request-id"];
+    return typeof id === "string" && /^[\w-]{1,64}$/.test(id) && this.isProxy(request.socket.remoteAddress ?? "")
+      ? id
+      : undefined;
+  }
+
   isSecure(request: IncomingMessage): boolean {
     return this.originOf(request).startsWith("https:");
   }

@@ -46,6 +46,8 @@ interface RouteSpec<Caller, Params, Query, Body, Reply> {
   reply: z.ZodType<Reply> | FileReply<Reply> | null;
   /** The statuses of success, 200 by default. The first applies unless the handler sets another. */
   statuses?: [200 | 201, ...(200 | 201)[]];
+  /** Whether callers with no token all get the same reply, which may then be up to half a second old. */
+  isShared?: boolean;
   /** Refusals besides those that follow from `access` and the schemas. */
   errors?: ErrorCode[];
   handle(call: {
@@ -59,13 +61,15 @@ interface RouteSpec<Caller, Params, Query, Body, Reply> {
 }
 
 export interface Route extends Omit<RouteSpec<unknown, unknown, unknown, unknown, unknown>, "handle"> {
+  /** Checks the request and gives the handler's reply. */
+  call(http: HttpContext): Promise<unknown>;
   answer(http: HttpContext): Promise<Response>;
 }
 
 export function route<Caller, Params = never, Query = never, Body = never, Reply = void>(
   spec: RouteSpec<Caller, Params, Query, Body, Reply>,
 ): Route {
-  const answer = async (http: HttpContext): Promise<Response> => {
+  const call = async (http: HttpContext): Promise<Reply> => {
     const caller = await spec.access.identify(http.env.incoming);
     // A part with no schema has the type `never`, so no handler can use it.
     const params = (spec.params && parseInput<Params>(spec.params, http.req.param(), "path")) as Params;
@@ -73,10 +77,13 @@ export function route<Caller, Params = never, Query = never, Body = never, Reply
     const body = (spec.body && parseInput(spec.body, await readJsonBody(http.env.incoming), "body")) as Body;
     const bytes = spec.upload ? await readBytes(http.env.incoming, spec.upload.maxBytes) : NO_BYTES;
     http.status(spec.statuses?.[0] ?? 200);
-    const reply = await spec.handle({ caller, params, query, body, bytes, http });
+    return spec.handle({ caller, params, query, body, bytes, http });
+  };
+  const answer = async (http: HttpContext): Promise<Response> => {
+    const reply = await call(http);
     if (spec.reply === null) return http.body(null, 204);
     if ("contentType" in spec.reply) return spec.reply.respond(reply);
     return http.body(JSON.stringify(reply), { headers: { "content-type": "application/json" } });
   };
-  return { ...spec, answer };
+  return { ...spec, call, answer };
 }

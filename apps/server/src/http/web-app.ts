@@ -25,10 +25,8 @@ const PAGE_HEADERS = secureHeaders({
   },
 });
 
-const AS_ADDRESSED: Pick<Peers, "originOf"> = { originOf: (request) => `http://${request.headers.host}` };
-
 /** Serves the built web app. An address that names no file gets the page, whose router reads it. */
-export function serveWebApp(app: Hono<HttpEnv>, root: string, peers = AS_ADDRESSED): void {
+export function serveWebApp(app: Hono<HttpEnv>, root: string, peers: Peers): void {
   if (!existsSync(root)) return;
   const answerPage = async (http: HttpContext): Promise<Response> => {
     const language = /^fr\b/i.test(http.req.header("accept-language") ?? "") ? "fr" : "en";

@@ -8,7 +8,6 @@ import { ANYONE, type Route, route } from "../http/route.ts";
 
 const Healthy = z.object({ status: z.literal("ok") });
 
-/** Outside the API's prefix, where probes expect them. */
 export function healthRoutes(db: Db): Route[] {
   return [
     route({

@@ -41,6 +41,10 @@ export class Ranker {
     return this.next.done;
   }
 
+  backlog(): Promise<number> {
+    return this.db.$count(rankQueue);
+  }
+
   /** Folds until the backlog is gone, or `isWanted` says to stop. */
   async drain(isWanted: () => boolean = () => true): Promise<void> {
     while (isWanted() && (await this.catchUp()) >= CHANGES_A_FOLD) {

@@ -36,6 +36,7 @@ export function leaderboardRoutes(
       params: IdParams,
       query: LeaderboardQuery,
       reply: LeaderboardReply,
+      isShared: true,
       handle: async ({ caller, params, query }) =>
         leaderboards.ofChallenge((await challenges.opened(params.id)).id, query, readerOf(query, caller)),
     }),
@@ -46,6 +47,7 @@ export function leaderboardRoutes(
       access: ANYONE,
       params: IdParams,
       reply: ScoresReply,
+      isShared: true,
       handle: async ({ params }) => leaderboards.scores((await challenges.opened(params.id)).id),
     }),
     route({
@@ -56,6 +58,7 @@ export function leaderboardRoutes(
       params: PeriodParams,
       query: TotalsQuery,
       reply: TotalsReply,
+      isShared: true,
       handle: async ({ caller, params: { period }, query }) => {
         const date = query.date ?? (await dailies.today()).date;
         const page = await leaderboards.ofTotals(periodBoard(period, date, query.game), query, readerOf(query, caller));

@@ -1,0 +1,50 @@
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { adminOr } from "../admin/access.ts";
+import type { Guards } from "../http/guards.ts";
+import { file, type Route, route } from "../http/route.ts";
+
+const SECONDS = [0.002, 0.01, 0.05, 0.25, 1, 5];
+
+/** One instance's figures, for Prometheus. */
+export class Metrics {
+  private readonly registry = new Registry();
+  private readonly requests = new Histogram({
+    name: "dawnboard_request_seconds",
+    help: "How long API requests took.",
+    labelNames: ["route", "status"],
+    buckets: SECONDS,
+    registers: [this.registry],
+  });
+  private hasProcessMetrics = false;
+
+  /** Labelled by the route's pattern, so the number of series is bounded. */
+  countRequest({ method, path }: Route, status: number, ms: number): void {
+    this.requests.observe({ route: `${method} ${path}`, status }, ms / 1000);
+  }
+
+  /** `read` is asked at each scrape. If it fails, the figure is NaN and the others still go out. */
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    const gauge: Gauge = new Gauge({
+      name,
+      help,
+      registers: [this.registry],
+      collect: async () => gauge.set(await Promise.resolve(read()).catch(() => Number.NaN)),
+    });
+  }
+
+  route(metricsToken: string | undefined, { admin }: Guards): Route {
+    return route({
+      method: "get",
+      path: "/metrics",
+      summary: "Prometheus metrics",
+      access: adminOr(metricsToken, admin),
+      reply: file(this.registry.contentType),
+      handle: async () => {
+        // These watch the event loop and the garbage collector for good, so only a server that is scraped pays.
+        if (!this.hasProcessMetrics) collectDefaultMetrics({ register: this.registry });
+        this.hasProcessMetrics = true;
+        return { pieces: [await this.registry.metrics()] };
+      },
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Clock } from "./clock.ts";
+
+/** Divides a second, so that nothing is remembered across midnight or an event's opening on the minute. */
+const SPAN_MS = 500;
+const MOST_ENTRIES = 500;
+
+/**
+ * Remembers answers until the next half second, which turns any number of identical reads into two a second. So short
+ * a memory needs no word from other instances to stay right. Callers who come during a read share it.
+ */
+export class ShortMemory<Value> {
+  private readonly entries = new Map<string, Promise<Value>>();
+  private span = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  recall(key: string, read: () => Promise<Value>): Promise<Value> {
+    // Real time counts too, for a clock that stands still.
+    const span = Math.floor(this.clock.now() / SPAN_MS) + Math.floor(Date.now() / SPAN_MS);
+    if (span !== this.span || this.entries.size > MOST_ENTRIES) this.forget();
+    this.span = span;
+    const known = this.entries.get(key);
+    if (known) return known;
+    const answer = read();
+    this.entries.set(key, answer);
+    answer.catch(() => this.entries.delete(key));
+    return answer;
+  }
+
+  forget(): void {
+    this.entries.clear();
+  }
+}
