@@ -1,0 +1,33 @@
+import { test } from "vitest";
+import { openConsole } from "../support/browser/admin-page.ts";
+import { eventually, inChromium } from "../support/browser/suite-browser.ts";
+import { ADMIN_TOKEN } from "../support/settings.ts";
+
+const ROWS = "Date;Jeu;Niveau;Titre\n03/04/2040;ONDA;3;<b>Avril</b>\n04/04/2040;Sudoku Flèche;1;\n";
+
+inChromium(
+  "the console's schedule page",
+  ({ newDevice }) => {
+    test("an organiser settles the dates, corrects a row, sees the boards and applies them", async () => {
+      const page = await openConsole(await newDevice(), "/admin/schedule");
+      const main = () => page.locator("main").innerText();
+      const upload = async (text: string) => {
+        const file = { name: "april.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") };
+        await page.getByLabel("Choose a CSV file").setInputFiles(file);
+        await page.getByRole("button", { name: "Day, then month" }).click();
+      };
+
+      await upload(`${ROWS}05/04/2040;ONDA;7,65E+12;`);
+      await eventually(main).toMatch(/1\sproblem to fix.*Row 4 · level 7,65E\+12.*3 April 2040.*<b>Avril<\/b>/s);
+      await eventually(() => page.getByRole("button", { name: /^Apply/ }).count()).toBe(0);
+
+      await upload(ROWS);
+      await page.getByRole("button", { name: /^Apply 2/ }).click();
+      await eventually(main).toMatch(/2\schanges applied/);
+
+      await upload(ROWS);
+      await eventually(main).toContain("already matches");
+    });
+  },
+  { ADMIN_TOKEN },
+);
