@@ -16,7 +16,9 @@ export function Problems({ problems, onOrder }: ProblemsProps): VNode {
   const text = scheduleText();
   return (
     <section class="column">
-      <h2 role="alert">{text.problems(problems.length)}</h2>
+      <div role="alert">
+        <h2>{text.problems(problems.length)}</h2>
+      </div>
       <p class="soft">{text.fixFirst}</p>
       <ul class="schedule-problems">
         {problems.map(({ code, row, column, text: cell, message }) => (

@@ -33,7 +33,9 @@ export function Review({ file, order, onOrder }: ReviewProps): VNode {
   if (outcome) {
     return (
       <section class="card">
-        <h2 role="status">{text.applied(outcome.add + outcome.replace + outcome.retitle)}</h2>
+        <div role="status">
+          <h2>{text.applied(outcome.add + outcome.replace + outcome.retitle)}</h2>
+        </div>
         <a class="button button-main" href={`/admin?month=${rows[0]?.date.slice(0, 7)}`}>
           {text.calendar}
         </a>
