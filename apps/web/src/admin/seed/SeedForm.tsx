@@ -79,7 +79,8 @@ export function SeedForm({ game, date }: { game: GameId; date?: string }): VNode
             <BoardEditor key={draft.game} game={draft.game} onChange={(board) => change({ board })} />
           )}
           <form ref={form} class="form" onSubmit={submit}>
-            <SourceFields draft={draft} onChange={change} />
+            {/* Keyed, because Preact turns the dropped maxLength of a reused field into 0. */}
+            <SourceFields key={draft.way} draft={draft} onChange={change} />
             <TextField
               label={reportText().title}
               value={draft.title}
