@@ -7,6 +7,8 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN = { rows: 50, characters: 64 * 1024 };
 /** Rows of bare separators cost time too, so there is an end to them. */
 const LAST_ROW = 10 * SCHEDULE_LIMITS.rows;
+/** As wide as a spreadsheet gets. The rest of a longer line is read as one cell, which is much quicker. */
+const MOST_COLUMNS = 16_384;
 
 export interface Line {
   row: number;
@@ -33,6 +35,7 @@ function eachRow(text: string, delimiter: string, visit: (cells: string[], row: 
     parse(text, {
       ...layout,
       to,
+      ignore_last_delimiters: MOST_COLUMNS,
       skip_empty_lines: true,
       on_record: (cells: string[], { records, empty_lines }) => {
         lastRow = records + empty_lines;
