@@ -7,6 +7,8 @@ import { playText } from "./text.ts";
 interface TableLayoutProps {
   state: PlayState;
   coaching?: Coaching;
+  /** Tells a screen reader where the coaching points. */
+  nameCell(cell: number): string;
   tools: ComponentChildren;
   /** Gets the largest square that fits. */
   board: ComponentChildren;
@@ -21,7 +23,7 @@ interface TableLayoutProps {
 
 /** The slots of `PlayFrame` that a game fills. */
 export function TableLayout(props: TableLayoutProps): VNode {
-  const { state, coaching, tools, board, message, messageControls, pad, hasKeypad } = props;
+  const { state, coaching, nameCell, tools, board, message, messageControls, pad, hasKeypad } = props;
   const isWaiting = state.hint === "awaited";
   return (
     <>
@@ -32,7 +34,15 @@ export function TableLayout(props: TableLayoutProps): VNode {
       </div>
       <div class="play-message">
         <p role="status">
-          {isWaiting ? playText().awaitingHint : coaching ? <strong>{coaching.words}</strong> : message}
+          {isWaiting ? (
+            playText().awaitingHint
+          ) : coaching ? (
+            <strong>
+              {coaching.words} <span class="spoken">{coaching.cells.map(nameCell).join(". ")}</span>
+            </strong>
+          ) : (
+            message
+          )}
         </p>
         {!isWaiting && messageControls}
       </div>

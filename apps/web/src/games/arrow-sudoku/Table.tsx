@@ -61,6 +61,7 @@ export function Table(props: TableProps<ArrowTypes>): VNode {
     <TableLayout
       state={state}
       coaching={coaching}
+      nameCell={arrowText().cell}
       hasKeypad
       tools={<Tools {...props} />}
       board={<Board board={board} position={position} lights={lights} selection={selection} />}

@@ -57,6 +57,7 @@ export function Table({ state, hasHints, coaching, onMove }: TableProps<OndaType
     <TableLayout
       state={state}
       coaching={coaching}
+      nameCell={(cell) => ondaText().cell(cell, board.size)}
       tools={
         <>
           <UndoTool state={state} onMove={onMove} />

@@ -1,3 +1,4 @@
+import "../../history/history.css";
 import { GAME_IDS } from "@dawnboard/engine";
 import type { VNode } from "preact";
 import { gameName, parseGameId } from "../../games/registry.ts";

@@ -93,7 +93,7 @@ export const helpText = catalogue({
     peaks: {
       title: "Partez des sommets",
       words:
-        "Une case qui domine ses voisines accueille souvent une pierre. Commencez par la plus grosse\u00a0: c’est elle qui tient au moins d’endroits.",
+        "Une case qui domine ses voisines accueille souvent une pierre. Commencez par la plus grosse\u00a0: c’est elle qui a le moins de places possibles.",
     },
     walls: {
       title: "Les zéros sont des murs",
