@@ -118,6 +118,17 @@ inChromium("a race", ({ server, newDevice }) => {
     await eventually(() => host.seats()).toEqual([]);
   });
 
+  test("a host who is still playing can end the race once somebody has solved it", async () => {
+    const { host, guest } = await roomOfTwo("ONDA", "Quick");
+    await start(host);
+    const { solution } = movesFor((await host.attempt()).board as OndaBoard);
+    expect(await host.button("End the race").count()).toBe(0);
+    await guest.onda.place(solution);
+    await host.button("End the race").click();
+    await host.confirm("End the race");
+    await host.heading("Quick wins");
+  });
+
   test("a teacher watches, sets the terms, removes a player and ends the race, and a pupil carries on", async () => {
     const { host: teacher, guest: slow, invitation } = await roomOfTwo("Arrow Sudoku", "Slow");
     await teacher.button("Just watch").click();

@@ -6,6 +6,7 @@ export const ERROR_STATUS = {
   "too-deep": 400,
   "invalid-input": 400,
   "invalid-name": 400,
+  "obscene-name": 400,
   unauthenticated: 401,
   "wrong-sign-in": 401,
   "wrong-password": 403,

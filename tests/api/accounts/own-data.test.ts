@@ -51,6 +51,8 @@ onEachDatabase("a player's own data", (database) => {
   });
 
   test("an obscene name is refused with the cause", async () => {
-    expect(errorOf(await app.visitor.post("/players", { name: "sh1thead" }), 400).message).toMatch(/obscenity/);
+    const { code, message } = errorOf(await app.visitor.post("/players", { name: "sh1thead" }), 400);
+    expect(code).toBe("obscene-name");
+    expect(message).toMatch(/obscenity/);
   });
 });

@@ -54,6 +54,6 @@ export function readName(wanted: string): Name {
   const visible = name.replace(INVISIBLE, "").trim();
   if ([...visible].length < min || [...name].length > max) throw invalid(`has ${min} to ${max} characters`);
   if (/^\p{M}|\p{M}{5}/u.test(visible)) throw invalid("cannot start with an accent or pile accents on one letter");
-  if (isProfane(name)) throw invalid("cannot hold an obscenity or a slur");
+  if (isProfane(name)) throw new ApiError("obscene-name", "A name cannot hold an obscenity or a slur.");
   return { name, ...keysOf(name) };
 }

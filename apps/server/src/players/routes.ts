@@ -15,7 +15,7 @@ export function playerRoutes(players: Players, { access, peers, limits }: Guards
       body: NewPlayerRequest,
       reply: NewPlayerReply,
       statuses: [201],
-      errors: ["invalid-name", "name-taken", "too-fast"],
+      errors: ["invalid-name", "obscene-name", "name-taken", "too-fast"],
       handle: async ({ body, http }) => {
         await limits.spend("guests", peers.addressOf(http.env.incoming));
         const created = await players.create(body.name, deviceNameOf(http.env.incoming));
@@ -52,7 +52,7 @@ export function playerRoutes(players: Players, { access, peers, limits }: Guards
       access: access.player,
       body: RenameRequest,
       reply: MeReply,
-      errors: ["invalid-name", "name-taken", "too-fast"],
+      errors: ["invalid-name", "obscene-name", "name-taken", "too-fast"],
       handle: async ({ caller, body }) => {
         await limits.spend("renames", caller.id);
         return { player: await players.rename(caller, body.name) };

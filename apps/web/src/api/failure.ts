@@ -27,3 +27,7 @@ export class Failure extends Error {
 export function asFailure(error: unknown): Failure {
   return error instanceof Failure ? error : new Failure("internal");
 }
+
+export function isNameFault(code: FailureCode | null): boolean {
+  return code === "invalid-name" || code === "obscene-name" || code === "name-taken";
+}

@@ -1,3 +1,4 @@
+import { serverClock } from "../clock/server-clock.ts";
 import { locale } from "./language.ts";
 
 export function formatNumber(number: number): string {
@@ -16,10 +17,13 @@ export function counted(count: number, one: string, other: string): string {
 
 /** A challenge's date is the server's calendar date, so the device's time zone must not move it. */
 export function formatDate(date: string): string {
-  const words = new Date(date).toLocaleDateString(locale(), {
+  const day = new Date(date);
+  const isThisYear = day.getUTCFullYear() === new Date(serverClock.now()).getUTCFullYear();
+  const words = day.toLocaleDateString(locale(), {
     weekday: "long",
     day: "numeric",
     month: "long",
+    year: isThisYear ? undefined : "numeric",
     timeZone: "UTC",
   });
   return words.charAt(0).toUpperCase() + words.slice(1);

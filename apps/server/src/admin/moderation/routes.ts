@@ -115,7 +115,7 @@ export function moderationRoutes(
       summary: "Rename a player",
       body: RenameRequest,
       reply: MeReply,
-      errors: ["invalid-name", "name-taken"],
+      errors: ["invalid-name", "obscene-name", "name-taken"],
       handle: async ({ params, body }) => ({ player: await roster.rename(params.id, body.name) }),
     }),
     route({

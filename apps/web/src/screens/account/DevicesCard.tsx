@@ -6,8 +6,8 @@ import { commonText } from "../../text/common.ts";
 import { locale } from "../../text/language.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Fault } from "../../ui/Fault.tsx";
+import { QrCode } from "../../ui/QrCode.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { QrCode } from "../room/lobby/QrCode.tsx";
 import { accountText } from "./text.ts";
 
 function DeviceRow({ device, onChange }: { device: Device; onChange(): void }): VNode {
@@ -53,9 +53,7 @@ export function DevicesCard({ devices, onChange }: { devices: Device[]; onChange
       {transfer && (
         <Dialog title={text.addDevice} onClose={close}>
           <p>{text.transferSteps}</p>
-          <div class="transfer-qr">
-            <QrCode text={transfer.url} label={text.qr} />
-          </div>
+          <QrCode text={transfer.url} label={text.qr} />
           <p class="secret-code" translate={false}>
             {transfer.code}
           </p>

@@ -3,6 +3,7 @@ import "./leagues.css";
 import type { LeagueInvitation } from "@dawnboard/protocol";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isNameFault } from "../../api/failure.ts";
 import { acceptInvitation, fetchInvitation } from "../../api/leagues.ts";
 import { ensurePlayer, player, rename } from "../../player/session.ts";
 import { navigate } from "../../routing/location.ts";
@@ -64,7 +65,7 @@ function Welcome({ code, invitation }: { code: string; invitation: LeagueInvitat
             value={name}
             placeholder={player.value?.name}
             autocomplete="nickname"
-            aria-invalid={joining.fault === "name-taken" || joining.fault === "invalid-name"}
+            aria-invalid={isNameFault(joining.fault)}
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>

@@ -11,9 +11,9 @@ import { LoadedScreen } from "../../shell/LoadedScreen.tsx";
 import { onReturn } from "../../shell/on-return.ts";
 import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
+import { Invitation } from "../../ui/Invitation.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { NotFoundScreen } from "../not-found/NotFoundScreen.tsx";
-import { Invitation } from "../room/lobby/Invitation.tsx";
 import { Members } from "./Members.tsx";
 import { Tables } from "./Tables.tsx";
 import { leagueText } from "./text.ts";
@@ -29,8 +29,7 @@ function LeaguePage({ league, reload }: { league: League; reload(): void }): VNo
   const [invitesFirst] = useState(league.members.length === 1);
   const invitation = (
     <div class="league-invitation">
-      <h2>{text.invite}</h2>
-      <Invitation key={league.code} code={league.code} url={league.inviteUrl} />
+      <Invitation key={league.code} label={text.invite} code={league.code} url={league.inviteUrl} />
     </div>
   );
   return (

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { serverClock } from "../../clock/server-clock.ts";
 import { Ticking } from "../../clock/Ticking.tsx";
 import { formatRaceTime, termsOf } from "../../race/format.ts";
@@ -7,7 +6,7 @@ import { inRaceOrder } from "../../race/order.ts";
 import type { RoomClient } from "../../race/room-client.ts";
 import { resultText } from "../../result/text.ts";
 import { Fault } from "../../ui/Fault.tsx";
-import { Confirm } from "./Confirm.tsx";
+import { EndRace } from "./EndRace.tsx";
 import { Lane } from "./Lane.tsx";
 import { RoomPage } from "./RoomPage.tsx";
 import { roomText } from "./text.ts";
@@ -21,27 +20,6 @@ function titleFor(client: RoomClient): string {
   if (!seat) return text.live;
   if (seat.time) return text.youSolved(formatRaceTime(seat.time.totalMs));
   return seat.status === "gave-up" ? resultText().gaveUp : text.sending;
-}
-
-function EndRace({ client }: { client: RoomClient }): VNode {
-  const text = roomText();
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {text.end}
-      </button>
-      {isAsking && (
-        <Confirm
-          question={text.endQuestion}
-          warning={text.endWarning}
-          action={text.end}
-          onConfirm={() => client.send({ type: "end" })}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
 }
 
 /** A race under way, for a spectator or a player who is done. */
@@ -60,7 +38,7 @@ export function Arena({ client }: { client: RoomClient }): VNode {
         <p>
           {text.timeLeft} <Ticking readMs={() => endsAt - serverClock.now()} label={text.timeLeft} />
         </p>
-        {isHost && players.some(({ time }) => time) && <EndRace client={client} />}
+        <EndRace client={client} />
       </div>
       <Fault code={client.fault.value} />
       <ol

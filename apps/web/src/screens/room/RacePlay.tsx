@@ -13,6 +13,7 @@ import type { RoomClient } from "../../race/room-client.ts";
 import { raceText } from "../../race/text.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Arena } from "./Arena.tsx";
+import { EndRace } from "./EndRace.tsx";
 import { Results } from "./Results.tsx";
 import { Rivals } from "./Rivals.tsx";
 import { roomText } from "./text.ts";
@@ -55,7 +56,12 @@ export function RacePlay({ client, game, queue }: RacePlayProps): VNode {
       exit="/races"
       giveUpWarning={text.giveUp}
       hasHints={false}
-      status={<Connection client={client} queue={queue} />}
+      status={
+        <>
+          <EndRace client={client} />
+          <Connection client={client} queue={queue} />
+        </>
+      }
       aside={<Rivals client={client} />}
     />
   );

@@ -7,9 +7,9 @@ import { termsOf } from "../../../race/format.ts";
 import type { RoomClient } from "../../../race/room-client.ts";
 import { raceText } from "../../../race/text.ts";
 import { Fault } from "../../../ui/Fault.tsx";
+import { Invitation } from "../../../ui/Invitation.tsx";
 import { useLoad } from "../../../ui/use-load.ts";
 import { RoomPage } from "../RoomPage.tsx";
-import { Invitation } from "./Invitation.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
 import { SeatForm } from "./SeatForm.tsx";
 import { Seats } from "./Seats.tsx";
@@ -75,7 +75,7 @@ export function Lobby({ client }: { client: RoomClient }): VNode {
           </section>
           <HowToPlay key={room.game} game={room.game} />
         </div>
-        {!isQuickMatch && <Invitation code={room.code} url={client.invitation} />}
+        {!isQuickMatch && <Invitation label={text.code} code={room.code} url={client.invitation} />}
       </div>
     </RoomPage>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isNameFault } from "../../../api/failure.ts";
 import { ensurePlayer, player, rename } from "../../../player/session.ts";
 import type { RoomClient } from "../../../race/room-client.ts";
 import { Fault } from "../../../ui/Fault.tsx";
@@ -27,7 +28,7 @@ export function SeatForm({ client }: { client: RoomClient }): VNode {
           value={name}
           placeholder={player.value?.name}
           autocomplete="nickname"
-          aria-invalid={sitting.fault === "name-taken" || sitting.fault === "invalid-name"}
+          aria-invalid={isNameFault(sitting.fault)}
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>

@@ -1,22 +1,19 @@
+import "./invitation.css";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { copyFrom } from "./copy.ts";
+import { invitationText } from "./invitation-text.ts";
 import { QrCode } from "./QrCode.tsx";
-import { lobbyText } from "./text.ts";
 
-/** Over plain HTTP there is no clipboard API, but a selection can still be copied the old way. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return document.execCommand("copy");
-  }
+interface InvitationProps {
+  /** What stands above the code. */
+  label: string;
+  code: string;
+  url: string;
 }
 
-export function Invitation({ code, url }: { code: string; url: string }): VNode {
-  const text = lobbyText();
+export function Invitation({ label, code, url }: InvitationProps): VNode {
+  const text = invitationText();
   const field = useRef<HTMLInputElement>(null);
   const [wasCopied, setCopied] = useState<boolean | null>(null);
   // A wide screen may be a projector, in front of a room full of phones.
@@ -27,8 +24,8 @@ export function Invitation({ code, url }: { code: string; url: string }): VNode 
   return (
     <section class="card invitation" aria-label={text.invitation}>
       <div>
-        <p class="eyebrow">{text.code}</p>
-        <p class="room-code" translate={false}>
+        <p class="eyebrow">{label}</p>
+        <p class="invitation-code" translate={false}>
           <span aria-hidden="true">{code}</span>
           <span class="spoken">{[...code].join(" ")}</span>
         </p>

@@ -1,6 +1,7 @@
+import "./qr-code.css";
 import type { VNode } from "preact";
-import { useLoad } from "../../../ui/use-load.ts";
-import { Waiting } from "../../../ui/Waiting.tsx";
+import { useLoad } from "./use-load.ts";
+import { Waiting } from "./Waiting.tsx";
 
 /** Scanners need this many blank modules around a code. */
 const QUIET_ZONE = 4;
