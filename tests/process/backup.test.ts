@@ -133,6 +133,7 @@ test("a backup in the first format opens whole", async () => {
   const { player, token } = bodyOf(
     await visitor.post("/session", { name: "Zoë 田中", password: PASSWORD }),
     NewPlayerReply,
+    201,
   );
   const own = new ApiClient(url, token);
   const { id } = await own.todaysChallenge();

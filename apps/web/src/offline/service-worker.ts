@@ -27,7 +27,7 @@ clientsClaim();
 
 // What matches no route, as the API never does, goes to the network untouched.
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && !/^\/(api\/|healthz|readyz)|\.\w+$/.test(url.pathname),
+  ({ request, url }) => request.mode === "navigate" && !/^\/(api\/|healthz|readyz|metrics)|\.\w+$/.test(url.pathname),
   ({ request }) => openPage(request),
 );
 registerRoute(
