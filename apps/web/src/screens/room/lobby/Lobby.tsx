@@ -75,7 +75,7 @@ export function Lobby({ client }: { client: RoomClient }): VNode {
           </section>
           <HowToPlay key={room.game} game={room.game} />
         </div>
-        {!isQuickMatch && <Invitation label={text.code} code={room.code} url={client.invitation} />}
+        {!isQuickMatch && <Invitation label={lobbyText().code} code={room.code} url={client.invitation} />}
       </div>
     </RoomPage>
   );
