@@ -44,7 +44,7 @@ inChromium(
     test("on a phone, a day is rerolled, test-played without an attempt, seeded and made automatic again", async () => {
       const page = await openConsole(await newDevice(PHONE), "/admin?month=2031-03");
       const onda = new OndaPage(page);
-      await page.getByRole("link", { name: /12 March, ONDA, Automatic/ }).click();
+      await page.getByRole("link", { name: /12 March.*, ONDA, Automatic/ }).click();
       await page.getByRole("region", { name: "Board" }).waitFor();
       const automatic = await page.locator(".admin-diagram").innerHTML();
       await onda.button("Reroll").click();
@@ -65,7 +65,7 @@ inChromium(
       await onda.button("Preview").click();
       await onda.button("Save").click();
       await onda.link("Back to the month").click();
-      await page.getByRole("link", { name: /12 March, ONDA, Seeded/ }).click();
+      await page.getByRole("link", { name: /12 March.*, ONDA, Seeded/ }).click();
       expect((await plannedOn("2031-03-12"))?.challenge).toMatchObject({ source: "level", level: 12 });
 
       await onda.button("Back to automatic").click();
