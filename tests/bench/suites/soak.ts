@@ -69,11 +69,14 @@ async function sample(url: string): Promise<{ resident: number; heap: number }> 
 }
 
 async function watchMemory(url: string): Promise<Record<string, number>[]> {
+  const start = performance.now();
   const rows = [];
   for (let minute = 1; minute <= MINUTES; minute++) {
     const samples = [];
-    for (let nth = 0; nth < SAMPLES_A_MINUTE; nth++)
-      samples.push(await sleep(60_000 / SAMPLES_A_MINUTE).then(() => sample(url)));
+    for (let nth = 1; nth <= SAMPLES_A_MINUTE; nth++) {
+      await sleep(Math.max(0, start + (minute - 1 + nth / SAMPLES_A_MINUTE) * 60_000 - performance.now()));
+      samples.push(await sample(url));
+    }
     rows.push({
       Minute: minute,
       "Resident, median MiB": median(samples.map(({ resident }) => resident)),
