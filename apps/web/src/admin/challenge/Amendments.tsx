@@ -2,8 +2,8 @@ import { type ChallengeReport, REASON_LENGTH, TITLE_LENGTH } from "@dawnboard/pr
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../../routing/location.ts";
+import { Confirm } from "../Confirm.tsx";
 import { adminRequest } from "../request.ts";
-import { Confirm } from "./Confirm.tsx";
 import { TextField } from "./TextField.tsx";
 import { reportText } from "./text.ts";
 

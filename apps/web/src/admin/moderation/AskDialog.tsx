@@ -1,9 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { commonText } from "../../text/common.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Refusal } from "../Refusal.tsx";
-import { useAdminAction } from "../use-admin-action.ts";
+import { Confirm } from "../Confirm.tsx";
 
 interface AskDialogProps {
   title: string;
@@ -18,31 +15,15 @@ interface AskDialogProps {
 /** Says what a deed will do, and takes its one line of text, before doing it. */
 export function AskDialog({ title, about, field, confirm, act, onClose }: AskDialogProps): VNode {
   const [typed, setTyped] = useState(field?.initial ?? "");
-  const acting = useAdminAction(() => act(typed).then(onClose));
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    acting.run();
-  };
   return (
-    <Dialog title={title} onClose={onClose}>
-      <form class="form" onSubmit={submit}>
-        <p>{about}</p>
-        {field && (
-          <label>
-            {field.label}
-            <input value={typed} maxLength={field.maxLength} onInput={(event) => setTyped(event.currentTarget.value)} />
-          </label>
-        )}
-        <Refusal error={acting.error} />
-        <div class="actions">
-          <button type="button" class="button" onClick={onClose}>
-            {commonText().cancel}
-          </button>
-          <button type="submit" class="button button-main" aria-disabled={acting.isRunning}>
-            {confirm}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+    <Confirm title={title} action={confirm} act={() => act(typed)} onClose={onClose}>
+      <p>{about}</p>
+      {field && (
+        <label>
+          {field.label}
+          <input value={typed} maxLength={field.maxLength} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+      )}
+    </Confirm>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { deleteAccount, EXPORT_URL, signOut } from "../../api/accounts.ts";
 import { startAfresh } from "../../player/account.ts";
-import { FormDialog } from "./FormDialog.tsx";
+import { AccountDialog } from "./AccountDialog.tsx";
 import { accountText } from "./text.ts";
 
 /** Taking one's data, signing out and deleting. */
@@ -38,14 +38,14 @@ export function Leaving({ account }: { account: AccountReply }): VNode {
         </button>
       </div>
       {asked && (
-        <FormDialog
+        <AccountDialog
           title={text[asked]}
           action={asked === "delete" ? text.deleteForGood : text.signOut}
           act={leave}
           onClose={() => setAsked(null)}
         >
           <p>{asked === "delete" ? text.deleteWarning : signOutNote}</p>
-        </FormDialog>
+        </AccountDialog>
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { RecoveryCodeDialog } from "../../player/RecoveryCodeDialog.tsx";
 import { secretsText } from "../../player/secrets-text.ts";
 import { player } from "../../player/session.ts";
 import { playerText } from "../../player/text.ts";
-import { FormDialog } from "./FormDialog.tsx";
+import { AccountDialog } from "./AccountDialog.tsx";
 import { accountText } from "./text.ts";
 
 type Task = "add" | "change" | "renew";
@@ -30,13 +30,13 @@ function TaskDialog({ task, onDone, onClose }: TaskDialogProps): VNode {
     onDone(reply.recoveryCode);
   };
   return (
-    <FormDialog title={text.tasks[task]} action={playerText().save} act={act} onClose={onClose}>
+    <AccountDialog title={text.tasks[task]} action={playerText().save} act={act} onClose={onClose}>
       <p>{text.taskNotes[task]}</p>
       {/* For a password manager to file the password under. */}
       <input hidden readOnly autocomplete="username" value={player.value?.name} />
       {task !== "add" && <Field label={text.currentPassword} kind="current-password" value={current} />}
       {task !== "renew" && <Field label={secretsText().newPassword} kind="new-password" value={next} />}
-    </FormDialog>
+    </AccountDialog>
   );
 }
 

@@ -1,20 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
-import { commonText } from "../../text/common.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Fault } from "../../ui/Fault.tsx";
-import { useAction } from "../../ui/use-action.ts";
+import { commonText } from "../text/common.ts";
+import { Dialog } from "./Dialog.tsx";
 
 interface FormDialogProps {
   title: string;
+  /** The main button's words. */
   action: string;
-  act(): Promise<void>;
+  acting: { run(): void; isRunning: boolean };
   onClose(): void;
+  /** A warning or fields, and the cause if the request has failed. */
   children: ComponentChildren;
 }
 
-/** Asks before a request, and stays open with the cause if it fails. */
-export function FormDialog({ title, action, act, onClose, children }: FormDialogProps): VNode {
-  const acting = useAction(act);
+/** Asks before a request. Its owner closes it once the server agrees, so that a refusal loses nothing that was typed. */
+export function FormDialog({ title, action, acting, onClose, children }: FormDialogProps): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     acting.run();
@@ -23,7 +22,6 @@ export function FormDialog({ title, action, act, onClose, children }: FormDialog
     <Dialog title={title} onClose={onClose}>
       <form class="form" onSubmit={submit}>
         {children}
-        <Fault code={acting.fault} />
         <div class="actions">
           <button type="button" class="button" onClick={onClose}>
             {commonText().cancel}
