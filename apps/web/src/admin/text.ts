@@ -13,7 +13,7 @@ export const adminText = catalogue({
   },
   fr: {
     console: "Console d’organisation",
-    sections: { calendar: "Calendrier", schedule: "Tableur", held: "En attente", players: "Joueurs", log: "Journal" },
+    sections: { calendar: "Calendrier", schedule: "Planning", held: "En attente", players: "Joueurs", log: "Journal" },
     token: "Jeton d’administration",
     tokenHelp:
       "La personne qui a installé ce serveur le détient. S’il est perdu, donnez une nouvelle valeur à ADMIN_TOKEN et redémarrez le serveur.",

@@ -28,12 +28,13 @@ export const articleText = catalogue({
     slips: "Pièges courants",
     tiers: "Difficultés",
     keys: "Clavier",
-    origin: "D’où vient le jeu",
+    origin: "Origines du jeu",
     costs: () =>
       `Une grille résolue vaut ${formatNumber(FULL_SCORE)} points, moins ${MISTAKE_COST} par erreur et ${HINT_COST} par indice, sans descendre sous ${LOWEST_SCORE}. Annuler ou recharger la page ne rembourse rien.`,
     time: ({ par, rate }, unit) =>
-      `Vous disposez de ${par} secondes gratuites par ${unit}. Ensuite, chaque seconde coûte ${formatNumber(rate)} point. À égalité, on départage par le moins d’indices, puis par le temps.`,
-    race: (seconds) => `En course, ni indices ni points\u00a0: chaque erreur ajoute ${seconds} secondes à votre temps.`,
+      `Vous disposez de ${par}\u00a0secondes sans pénalité par ${unit}. Ensuite, chaque seconde coûte ${formatNumber(rate)} point. Les ex æquo sont départagés au nombre d’indices, puis au temps.`,
+    race: (seconds) =>
+      `En course, ni indices ni points\u00a0: chaque erreur ajoute ${seconds}\u00a0secondes à votre temps.`,
     week: "Chaque grille générée a une seule solution et se résout sans deviner. Le défi quotidien est facile le lundi, moyen le mardi et le mercredi, difficile du jeudi au samedi et expert le dimanche.",
     game: "Jeu",
     toChallenge: "Revenir au défi",

@@ -19,7 +19,7 @@ export const resultText = catalogue({
     score: "Score",
     solution: "La solution",
     withinPar: (par) => `dans le temps prévu de ${par}`,
-    overPar: (seconds, par, rate) => `${formatNumber(seconds)} s après ${par} × ${formatNumber(rate)}`,
+    overPar: (seconds, par, rate) => `${formatNumber(seconds)}\u00a0s au-delà de ${par} × ${formatNumber(rate)}`,
     rounding: "Arrondi",
     floor: (lowest) => `Une grille résolue vaut au moins ${lowest}`,
   },

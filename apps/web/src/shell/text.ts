@@ -23,7 +23,7 @@ export const shellText = catalogue({
   },
   fr: {
     language: "Langue",
-    navigation: "Principale",
+    navigation: "Menu principal",
     more: "Plus",
     sections: {
       today: "Aujourd’hui",

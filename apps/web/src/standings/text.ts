@@ -29,7 +29,7 @@ export const standingsText = catalogue({
     place: (rank, total) => `Vous êtes au rang ${formatNumber(rank)} sur ${formatNumber(total)}.`,
     more: "Afficher la suite",
     top: "Haut du classement",
-    findMe: "Me trouver",
+    findMe: "Voir mon rang",
     back: "Page précédente",
     next: "Page suivante",
     solves: (count) => counted(count, "grille", "grilles"),

@@ -1,5 +1,5 @@
 import { serverClock } from "../clock/server-clock.ts";
-import { locale } from "./language.ts";
+import { language, locale } from "./language.ts";
 
 export function formatNumber(number: number): string {
   return number.toLocaleString(locale());
@@ -26,7 +26,8 @@ export function formatDate(date: string): string {
     year: isThisYear ? undefined : "numeric",
     timeZone: "UTC",
   });
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  // Intl leaves out the ordinal that French gives to the first of a month.
+  return words.charAt(0).toUpperCase() + (language.value === "fr" ? words.replace(" 1 ", " 1er ") : words).slice(1);
 }
 
 /** 0:07, 12:34 or 1:02:03. Rounds down, as the score does. */

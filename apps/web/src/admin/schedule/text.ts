@@ -42,11 +42,11 @@ export const scheduleText = catalogue({
   fr: {
     title: "Planifier avec un tableur",
     intro:
-      "Sur chaque ligne, indiquez une date, un jeu, et une difficulté, un niveau ou un lien. Enregistrez au format CSV. Vous verrez toutes les grilles avant le moindre changement.",
+      "Sur chaque ligne, indiquez une date et un jeu, puis une difficulté, un niveau ou un lien. Enregistrez au format CSV. Vous verrez toutes les grilles avant le moindre changement.",
     template: "Télécharger un modèle",
     choose: "Choisir un fichier CSV",
     checking: "Création des grilles…",
-    tooLarge: "Ce fichier dépasse la limite de 5 Mio.",
+    tooLarge: "Ce fichier dépasse la limite de 5\u00a0Mio.",
     problems: (count) => `${counted(count, "erreur", "erreurs")} à corriger`,
     fixFirst: "Rien n’a changé. Corrigez le fichier, puis choisissez-le de nouveau.",
     row: (row) => `Ligne ${row}`,
@@ -63,7 +63,7 @@ export const scheduleText = catalogue({
     orders: { "day-first": "Jour, puis mois", "month-first": "Mois, puis jour" },
     ignored: (names) => `Colonnes non utilisées\u00a0: ${names}.`,
     noSecret:
-      "Une grille tirée d’un niveau ou d’une phrase facile à deviner s’ouvre en entraînement\u00a0: elle n’est pas secrète.",
+      "Une grille tirée d’un niveau ou d’une phrase facile à deviner peut s’ouvrir à l’entraînement\u00a0: elle n’est pas secrète.",
     actions: {
       add: "Nouveau",
       replace: "Remplace la grille du jour",

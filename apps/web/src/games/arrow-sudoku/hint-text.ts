@@ -64,8 +64,8 @@ export const hintText = catalogue<HintWords>({
     next: "Étape suivante",
     units: { row: (n) => `la ligne ${n}`, column: (n) => `la colonne ${n}`, box: (n) => `le bloc ${n}` },
     techniques: {
-      "naked-single": "Singleton nu",
-      "hidden-single": "Singleton caché",
+      "naked-single": "Candidat unique",
+      "hidden-single": "Candidat unique caché",
       "arrow-reading": "Lecture de flèche",
       "locked-candidates": "Candidats verrouillés",
       "naked-pair": "Paire nue",

@@ -58,7 +58,7 @@ export const arrowText = catalogue({
   },
   fr: {
     primer:
-      "Placez 1 à 9 dans chaque ligne, colonne et bloc. Le chiffre d’un cercle est la somme de ceux de sa flèche\u00a0: ici, 7\u00a0=\u00a01\u00a0+\u00a04\u00a0+\u00a02.",
+      "Placez les chiffres de 1 à 9 dans chaque ligne, colonne et bloc. Le chiffre d’un cercle est la somme de ceux de sa flèche\u00a0: ici, 7\u00a0=\u00a01\u00a0+\u00a04\u00a0+\u00a02.",
     board: "Grille de Sudoku Flèche",
     cell: (cell) => `Ligne ${rowOf(cell) + 1}, colonne ${columnOf(cell) + 1}`,
     place: (cell) => `ligne ${rowOf(cell) + 1} colonne ${columnOf(cell) + 1}`,
@@ -72,12 +72,13 @@ export const arrowText = catalogue({
     },
     notes: { centre: "notes au centre", corner: "notes dans les coins" },
     circle: (arrow, path) => `cercle de la flèche ${arrow}, somme de ${path}`,
-    onPath: (arrow, step, length, circle) => `case ${step} sur ${length} de la flèche ${arrow}, partie de ${circle}`,
-    clue: "montrée par l’indice",
+    onPath: (arrow, step, length, circle) =>
+      `case ${step} sur ${length} de la flèche ${arrow}, dont le cercle est en ${circle}`,
+    clue: "désignée par l’indice",
     struck: "exclus\u00a0:",
     digits: "Chiffres",
     key: (digit, left) => `${digit}, ${left === 0 ? "tous placés" : `encore ${left}`}`,
-    mode: "Ce qu’écrit un chiffre",
+    mode: "Mode de saisie",
     modes: { digit: "Chiffre", centre: "Notes", corner: "Coins" },
     modeTips: {
       digit: "Écrire les réponses",

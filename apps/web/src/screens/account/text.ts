@@ -44,8 +44,8 @@ export const accountText = catalogue({
     keep: "Gardez vos résultats",
     password: "Mot de passe",
     unprotected:
-      "Vous jouez en invité\u00a0: effacez vos cookies et votre série disparaît. Un mot de passe la protège, sans e-mail.",
-    protected: "Votre nom et votre mot de passe vous connectent sur tout appareil.",
+      "Vous jouez en invité\u00a0: si vous effacez vos cookies, votre série disparaît. Un mot de passe la protège, sans e-mail.",
+    protected: "Votre nom et votre mot de passe vous permettent de vous connecter sur tout appareil.",
     changed: "Mot de passe changé. Vos autres appareils sont déconnectés.",
     tasks: { add: "Ajouter un mot de passe", change: "Changer de mot de passe", renew: "Nouveau code de secours" },
     taskNotes: {
@@ -61,19 +61,19 @@ export const accountText = catalogue({
     removeDevice: "Déconnecter",
     addDevice: "Ajouter un appareil",
     transferSteps:
-      "Scannez ceci avec l’autre appareil. Ou choisissez-y Se connecter, puis Transfert, et tapez le code.",
+      "Scannez ce code QR avec l’autre appareil, ou choisissez-y «\u00a0Se connecter\u00a0», puis «\u00a0Transfert\u00a0», et saisissez le code.",
     qr: "Code QR pour connecter un autre appareil",
-    transferLasts: `Il sert une fois, dans les ${transferMinutes} minutes. Quiconque le détient peut jouer à votre place.`,
+    transferLasts: `Il sert une fois, dans les ${transferMinutes}\u00a0minutes. Quiconque le détient peut jouer à votre place.`,
     data: "Vos données",
     dataNote: "Un seul fichier contient tout ce que ce serveur sait de vous, jusqu’au moindre coup.",
     download: "Télécharger mes données",
     delete: "Supprimer mon compte",
     deleteWarning:
-      "Votre nom, vos résultats, vos séries et vos cotes quittent tous les classements et toutes les ligues. C’est définitif.",
+      "Votre nom, vos résultats, vos séries et vos cotes disparaîtront de tous les classements et de toutes les ligues. C’est définitif.",
     deleteForGood: "Supprimer définitivement",
     otherAccount: "Changer de compte",
     signOut: "Se déconnecter",
-    signOutMember: "Vos résultats sont conservés. Votre nom et votre mot de passe vous y ramèneront.",
+    signOutMember: "Vos résultats sont conservés. Votre nom et votre mot de passe vous permettront de les retrouver.",
     signOutGuest:
       "Vous n’avez pas de mot de passe. Sans autre appareil connecté, vous ne retrouverez ni vos résultats ni vos séries.",
   },

@@ -24,7 +24,7 @@ export const challengeText = catalogue({
   },
   fr: {
     terms: "Vous n’avez qu’une tentative. Le chrono tourne dès le départ, sans pause.",
-    costs: (mistake, hint) => `Une erreur coûte ${mistake} points, un indice ${hint}.`,
+    costs: (mistake, hint) => `Une erreur coûte ${mistake}\u00a0points, un indice ${hint}.`,
     closed: "Ce défi est clos. Vous aurez un score, mais pas de rang.",
     archived: "Ce défi vient des archives et se joue hors classement\u00a0: vous aurez un score, sans rang ni série.",
     replay: "Revoir votre partie",

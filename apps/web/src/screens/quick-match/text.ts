@@ -17,6 +17,6 @@ export const quickMatchText = catalogue({
     nobodyCame: "Personne n’est venu",
     nobodyCameWhy: "Personne d’autre ne cherche de course pour l’instant.",
     invite: "Inviter un ami",
-    again: "Chercher encore",
+    again: "Relancer la recherche",
   },
 });

@@ -21,6 +21,6 @@ export const racesText = catalogue({
     create: "Créer un salon",
     code: "Vous avez un code\u00a0?",
     join: "Rejoindre",
-    noSuchRoom: "Aucun salon n’a ce code. Vérifiez-le auprès de votre hôte.",
+    noSuchRoom: "Aucun salon ne correspond à ce code. Vérifiez-le auprès de votre hôte.",
   },
 });

@@ -80,7 +80,7 @@ export const helpText = catalogue({
     sudoku: {
       title: "C’est un sudoku",
       words:
-        "Remplissez la grille pour que chaque ligne, colonne et bloc de 3×3 contienne une fois les chiffres de 1 à 9. Les chiffres donnés, en gras, ne changent pas.",
+        "Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc de 3×3 contienne une seule fois les chiffres de 1 à 9. Les chiffres donnés, en gras, ne changent pas.",
     },
     sum: {
       title: "Un cercle est la somme de sa flèche",
@@ -88,14 +88,14 @@ export const helpText = catalogue({
         "Additionnez les chiffres du chemin, qui peut tourner ou filer en diagonale. Le cercle ne compte pas dans la somme.",
     },
     cage: {
-      title: "Une flèche n’est pas une cage de killer",
+      title: "Une flèche n’est pas une cage de sudoku killer",
       words:
         "Une cage affiche son total et interdit les doublons. Le total d’une flèche est un chiffre de la grille, souvent à trouver et jamais supérieur à 9. Et un chiffre peut se répéter sur un chemin, dans des cases sans ligne, colonne ni bloc en commun.",
     },
     long: {
       title: "Commencez par les longues flèches",
       words:
-        "Trois chiffres différents font au moins 6\u00a0: leur cercle est donc élevé, et le chemin modeste. Un cercle dont le chemin a deux cases ou plus ne vaut jamais 1.",
+        "Trois chiffres différents font au moins 6\u00a0: le chiffre du cercle est donc grand, et ceux du chemin petits. Un cercle dont le chemin a deux cases ou plus ne vaut jamais 1.",
     },
     read: {
       title: "Lisez une flèche dans les deux sens",
@@ -103,7 +103,7 @@ export const helpText = catalogue({
         "Ne notez que les chiffres qui entrent dans une somme possible. Revenez-y dès que le cercle ou le chemin perd un candidat.",
     },
     table: {
-      title: "Connaissez les sommes",
+      title: "Apprenez les sommes",
       words: "Elles sont peu nombreuses. En cours de partie, le bouton Sommes ouvre cette table.",
     },
     singles: {
@@ -144,7 +144,7 @@ export const helpText = catalogue({
       ["1–9", "Saisir un chiffre"],
       ["Ctrl+chiffre", "Note au centre"],
       ["Maj+chiffre", "Note en coin"],
-      ["N", "Activer ou couper les notes"],
+      ["N", "Activer ou désactiver les notes"],
       ["Espace", "Chiffre, notes, coins"],
       ["Retour arrière, Suppr", "Effacer"],
       ["Ctrl+Z, Ctrl+Y", "Annuler, rétablir"],

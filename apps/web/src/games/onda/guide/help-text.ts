@@ -135,7 +135,7 @@ export const helpText = catalogue({
     tiers: {
       easy: "5×5, avec 2 ou 3 pierres. Chaque coup est forcé.",
       medium: "6×6 ou 7×7, avec 4 ou 5 pierres. Plus de croisements, mais chaque coup reste forcé.",
-      hard: "8×8, avec 6 ou 7 pierres. Il faut parfois essayer une pierre de tête pour voir ce qui coince.",
+      hard: "8×8, avec 6 ou 7 pierres. Il faut parfois poser mentalement une pierre pour voir ce qui coince.",
       expert: "9×9, avec 8 ou 9 pierres valant jusqu’à 6. Il faudra prévoir un coup d’avance.",
     },
     keys: [
@@ -143,7 +143,7 @@ export const helpText = catalogue({
       ["Flèches", "Se déplacer et voir l’onde"],
       ["Entrée, Espace", "Poser ou reprendre"],
       ["Retour arrière, Suppr", "Reprendre"],
-      ["Échap", "Lâcher la pierre"],
+      ["Échap", "Désélectionner la pierre"],
       ["Ctrl+Z", "Annuler"],
     ],
     origin:
