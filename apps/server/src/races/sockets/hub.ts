@@ -1,6 +1,9 @@
 import { CLOSE_CODES, RACE_LIMITS } from "@dawnboard/protocol";
 import type { Bus } from "../../bus.ts";
+import { describeFailure } from "../../db/failures.ts";
 import { ApiError } from "../../http/api-error.ts";
+import { unauthenticated } from "../../http/credentials.ts";
+import { liveTokens } from "../../players/live-tokens.ts";
 import { memberOf, seatedIn } from "../state.ts";
 import type { Connection } from "./connection.ts";
 import { LiveRoom, type RoomParts } from "./live-room.ts";
@@ -68,6 +71,7 @@ export class Hub {
   /** Also reads each room again, in case an instance died between a commit and its notification. */
   async checkPulses(rooms: LiveRoom[] = [...this.rooms.values()]): Promise<void> {
     for (const room of rooms) for (const connection of room.connections) connection.checkPulse();
+    await this.dismissSignedOut(rooms.flatMap((room) => [...room.connections]));
     for (const room of rooms) if (room.state?.race.finishedAt === null) await room.refresh();
   }
 
@@ -75,6 +79,20 @@ export class Hub {
   async stop(): Promise<void> {
     await Promise.all([...this.rooms.values()].map((room) => room.stop()));
     for (const connection of this.connections) connection.close(CLOSE_CODES.restarting);
+  }
+
+  private async dismissSignedOut(connections: Connection[]): Promise<void> {
+    const hashes = connections.flatMap(({ caller }) => caller?.tokenHash ?? []);
+    if (hashes.length === 0) return;
+    try {
+      const live = await liveTokens(this.parts.store.db, hashes);
+      for (const connection of connections) {
+        if (connection.caller && !live.has(connection.caller.tokenHash))
+          connection.dismiss(unauthenticated(), CLOSE_CODES.signedOut);
+      }
+    } catch (error) {
+      this.parts.logger.warn({ cause: describeFailure(error) }, "the sockets' tokens could not be checked");
+    }
   }
 
   /** The oldest goes, not the newest, since sockets that died unnoticed must not lock their player out. */
