@@ -30,6 +30,7 @@ import { History } from "./history/history.ts";
 import { historyQueries } from "./history/queries.ts";
 import { historyRoutes } from "./history/routes.ts";
 import type { Guards } from "./http/guards.ts";
+import { limitRoutes } from "./http/limit-routes.ts";
 import { Peers } from "./http/peers.ts";
 import { RateLimits } from "./http/rate-limits.ts";
 import type { Route } from "./http/route.ts";
@@ -165,7 +166,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   ];
   const sockets = { ...guards, store: races, hub, rooms, referee, clock, logger };
   return {
-    apiRoutes,
+    apiRoutes: limitRoutes(apiRoutes, guards),
     operatorRoutes,
     sharedReplies,
     metrics,

@@ -38,7 +38,9 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function listen(app: Hono<HttpEnv>, settings: Settings): Promise<Listener> {
-  const server = createServer({ headersTimeout: 15_000, requestTimeout: 60_000 }, getRequestListener(app.fetch));
+  // Left to itself, Node looks for slow clients only twice a minute.
+  const timeouts = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 1000 };
+  const server = createServer(timeouts, getRequestListener(app.fetch));
   // Longer than a proxy's usual 60 s, so that the proxy never reuses a connection just as it closes.
   server.keepAliveTimeout = 65_000;
   server.listen({ port: settings.port, host: settings.host, backlog: 4096 });

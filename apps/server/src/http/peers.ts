@@ -1,11 +1,27 @@
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Settings } from "../settings.ts";
 import { ApiError } from "./api-error.ts";
 import { credentialOf } from "./credentials.ts";
 
 function familyOf(address: string): "ipv4" | "ipv6" {
   return isIP(address) === 6 ? "ipv6" : "ipv4";
+}
+
+/** Some proxies add the client's port, which changes with each connection. */
+function withoutPort(hop: string): string {
+  return /^\[(.+)\]/.exec(hop)?.[1] ?? /^([\d.]+):\d+$/.exec(hop)?.[1] ?? hop;
+}
+
+/** One IPv6 subscriber holds a whole /64, and could take a new address from it for each request. */
+function subscriberOf(address: string): string {
+  const [unzoned = ""] = address.split("%");
+  if (!address.includes(":") || !ipaddr.IPv6.isValid(unzoned)) return address;
+  const parsed = ipaddr.IPv6.parse(unzoned);
+  if (parsed.isIPv4MappedAddress()) return parsed.toIPv4Address().toString();
+  const network = parsed.parts.slice(0, 4).map((part) => part.toString(16));
+  return `${network.join(":")}::/64`;
 }
 
 /** Where a request really comes from. Forwarded headers count only when a trusted proxy sent them. */
@@ -18,12 +34,12 @@ export class Peers {
     this.publicUrl = publicUrl;
   }
 
-  /** The nearest hop that is no trusted proxy. Whatever lies beyond it, the client could have made up. */
+  /** What limits count by: the nearest hop that is no trusted proxy. The client could have made up any beyond it. */
   addressOf(request: IncomingMessage): string {
     let address = request.socket.remoteAddress ?? "";
     const hops = this.forwarded(request, "for");
-    while (hops.length > 0 && this.isProxy(address)) address = hops.pop() ?? "";
-    return address;
+    while (hops.length > 0 && this.isProxy(address)) address = withoutPort(hops.pop() ?? "");
+    return subscriberOf(address);
   }
 
   /** The origin at which players reach this server. */

@@ -4,6 +4,9 @@ import { ApiError } from "./api-error.ts";
 
 /** What one instance allows in a minute. */
 export const RATE_LIMITS = {
+  // Ten a second for each of forty pupils.
+  requests: { perMinute: 24_000, of: "requests from one address" },
+  tokenRequests: { perMinute: 1200, of: "requests with one token" },
   guests: { perMinute: 120, of: "new players from one address" },
   adminGuesses: { perMinute: 30, of: "wrong admin tokens from one address" },
   signIns: { perMinute: 10, of: "sign-ins to one account" },
@@ -29,7 +32,7 @@ export type LimitName = keyof typeof RATE_LIMITS;
 export class RateLimits {
   private readonly limiters = new Map<LimitName, RateLimiterMemory>();
 
-  constructor(private readonly isOn: boolean) {}
+  constructor(readonly isOn: boolean) {}
 
   /** Capped, so that an overlong batch is told its real fault instead of to try again later. */
   spendMoves(tokenHash: string, count: number): Promise<void> {
