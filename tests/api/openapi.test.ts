@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
+import { findBreaks } from "../../scripts/openapi-breaks.ts";
 import { hasPostgres } from "../support/database.ts";
 import { serverForSuite } from "../support/suite-server.ts";
 
@@ -41,12 +42,18 @@ test("each operation is served, answers a status that it lists, and needs a toke
   }
 });
 
-test("the manual names no route that the document lacks", async () => {
+test("the manual's table has every route, and no other", async () => {
   const manual = await readFile(new URL("../../docs/api.md", import.meta.url), "utf8");
-  const named = [...manual.matchAll(/^\| `(GET|POST|PATCH|PUT|DELETE) (\/[^`?]+)`/gm)].map(
-    ([, method, path]) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`,
+  const named = [...manual.matchAll(/^\| ((?:`[A-Z]+`, )*`[A-Z]+) (\/[^`]+)` \|/gm)].flatMap(([, methods, path]) =>
+    methods.match(/[A-Z]+/g).map((method) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`),
   );
-  expect(named).toContain("POST /attempts/{id}/moves");
   const described = (await readOperations()).map(({ method, path }) => `${method} ${path}`);
-  expect(described).toEqual(expect.arrayContaining(named));
+  expect(named.toSorted()).toEqual(described.toSorted());
+});
+
+test("the document is the committed copy, and breaks no client of it", async () => {
+  const committed = JSON.parse(await readFile(new URL("../../docs/openapi.json", import.meta.url), "utf8"));
+  const served = await readDocument();
+  expect(findBreaks(committed, served)).toEqual([]);
+  expect(served, "Renew docs/openapi.json with `npm run openapi`").toEqual(committed);
 });
