@@ -2,12 +2,14 @@
 import { DIFFICULTIES, GAME_IDS, type GameId, MAX_LEVEL, parseLevel } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import manifest from "../../../../package.json" with { type: "json" };
 import { type GenerateOptions, generateBoards } from "./generate.ts";
 import type { ImportOptions } from "./import.ts";
 import { InputError } from "./input-error.ts";
 import { printLines } from "./print-lines.ts";
 import { readFile } from "./read-file.ts";
 import { readLines } from "./read-lines.ts";
+import type { ServeOptions } from "./serve.ts";
 import { solveBoards } from "./solve.ts";
 
 const DATABASE_HELP = "The database is the one that DATABASE_URL or DATA_DIR names, as for serve.";
@@ -29,15 +31,34 @@ function oneLine(message: string): string {
 
 const program = new Command("dawnboard")
   .description("Daily puzzles with server-verified leaderboards.")
+  .version(manifest.version)
+  .addHelpText("after", "\nEach command has its own --help, with examples. To begin:\n  dawnboard serve")
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
 program
   .command("serve")
   .description("migrate the database, then serve the API and the web app")
-  .action(async () => {
+  .option("--lan", "listen on the local network, and print its address with a QR code")
+  .addHelpText(
+    "after",
+    `
+Settings come from the environment. The main ones:
+  PORT, HOST       where to listen, by default 3000 on 127.0.0.1
+  DATABASE_URL     PostgreSQL, instead of the embedded database
+  DATA_DIR         the embedded database's folder, by default ./data
+  ADMIN_TOKEN      opens /admin; by default one is printed at the first start
+  TIME_ZONE        where days turn, such as Europe/Paris
+  PUBLIC_URL       the address at which players reach the server
+  TRUSTED_PROXIES  whose X-Forwarded-* headers to believe
+
+Examples:
+  dawnboard serve --lan
+  PORT=8080 DATABASE_URL=postgres://localhost/dawnboard dawnboard serve`,
+  )
+  .action(async (options: ServeOptions) => {
     // Loaded late, so that the other commands start without the server or the database.
     const { serve } = await import("./serve.ts");
-    await serve();
+    await serve(options);
   });
 
 program

@@ -1,12 +1,23 @@
+import { networkInterfaces } from "node:os";
 import { type RunningServer, startServer } from "../server.ts";
 import { readSettings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
+import { lanLines } from "./lan.ts";
+
+export interface ServeOptions {
+  lan?: boolean;
+}
 
 /** Printed beside the log, not through it, so that the log never holds a token. */
-function greeting({ url, database, newAdminToken }: RunningServer): string {
-  const lines = [`Dawnboard is ready at ${url}`, `Database: ${database}`];
+function greeting({ url, database, newAdminToken }: RunningServer, invitation: string[]): string {
+  const lines = [`Dawnboard is ready at ${url}`, `Database: ${database}`, ...invitation];
   if (newAdminToken) lines.push(`Admin token, shown only this once: ${newAdminToken}`);
   return `${lines.join("\n")}\n`;
+}
+
+function inviteNetwork({ url }: RunningServer, publicUrl: string | undefined): string[] {
+  const hasColours = process.stdout.isTTY && process.stdout.hasColors();
+  return lanLines({ interfaces: networkInterfaces(), port: new URL(url).port, publicUrl, hasColours });
 }
 
 function untilSignalled(): Promise<void> {
@@ -16,11 +27,12 @@ function untilSignalled(): Promise<void> {
   });
 }
 
-export async function serve(): Promise<void> {
+export async function serve({ lan }: ServeOptions): Promise<void> {
   try {
-    const server = await startServer({ settings: readSettings(process.env) });
+    const settings = readSettings(lan ? { ...process.env, HOST: "0.0.0.0" } : process.env);
+    const server = await startServer({ settings });
     const signalled = untilSignalled();
-    process.stdout.write(greeting(server));
+    process.stdout.write(greeting(server, lan ? inviteNetwork(server, settings.publicUrl) : []));
     await signalled;
     await server.stop();
   } catch (error) {
