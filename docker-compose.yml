@@ -13,12 +13,15 @@ services:
       DATABASE_URL: postgres://dawnboard:${POSTGRES_PASSWORD:-dawnboard}@database:5432/dawnboard
       # Passed on only where they are set.
       ADMIN_TOKEN:
+      METRICS_TOKEN:
       SEED_SECRET:
       TIME_ZONE:
       PUBLIC_URL:
       MIN_MS_PER_MOVE:
       RATE_LIMITS:
       TRUSTED_PROXIES:
+      DATABASE_POOL_SIZE:
+      LOG_LEVEL:
     depends_on:
       database:
         condition: service_healthy

@@ -1,0 +1,77 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { onTestFinished, vi } from "vitest";
+import { ROOT } from "../../scripts/checkout.ts";
+import { freePort } from "./ports.ts";
+import { findProgram } from "./programs.ts";
+
+const NGINX = findProgram(["nginx"], ["/usr/sbin"]);
+export const hasNginx = NGINX !== null && findProgram(["openssl"]) !== null;
+
+export interface Nginx {
+  url: string;
+  plainUrl: string;
+  /** The self-signed certificate, for a client to trust. */
+  ca: string;
+  readAccessLog(): Promise<string>;
+}
+
+function substitute(text: string, replacements: Record<string, string>): string {
+  return Object.entries(replacements).reduce((result, [old, fresh]) => {
+    if (!result.includes(old)) throw new Error(`deploy/nginx.conf no longer holds ${old}`);
+    return result.replaceAll(old, fresh);
+  }, text);
+}
+
+/** Runs deploy/nginx.conf on loopback until the current test ends. Only its ports and paths are changed. */
+export async function startNginx(instanceUrls: [string, string]): Promise<Nginx> {
+  const folder = await mkdtemp(join(tmpdir(), "dawnboard-nginx-"));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  // Started by root, nginx runs its worker as another user.
+  await chmod(folder, 0o755);
+  const certify = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=127.0.0.1
+    -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
+  await promisify(execFile)("openssl", certify.split(/\s+/), { cwd: folder });
+
+  const [port, plainPort] = await Promise.all([freePort(), freePort()]);
+  const site = substitute(await readFile(join(ROOT, "deploy/nginx.conf"), "utf8"), {
+    "server 127.0.0.1:3001 ": `server ${new URL(instanceUrls[0]).host} `,
+    "server 127.0.0.1:3002 ": `server ${new URL(instanceUrls[1]).host} `,
+    "listen 443 ": `listen 127.0.0.1:${port} `,
+    "listen 80;": `listen 127.0.0.1:${plainPort};`,
+    "/etc/letsencrypt/live/puzzles.example.org": folder,
+    "/var/log/nginx": folder,
+  });
+  const spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${name};`);
+  const main = `daemon off; pid nginx.pid; events {} http { access_log off; ${spools.join(" ")}\n${site} }`;
+  await writeFile(join(folder, "nginx.conf"), main);
+
+  const child = spawn(NGINX ?? "nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+  let complaints = "";
+  child.stderr.on("data", (text) => {
+    complaints += text;
+  });
+  const exited = once(child, "close");
+  onTestFinished(async () => {
+    child.kill();
+    await exited;
+  });
+  const answers = async (): Promise<void> => {
+    if (child.exitCode !== null) return;
+    const socket = connect(port, "127.0.0.1");
+    await once(socket, "connect").finally(() => socket.destroy());
+  };
+  await vi.waitFor(answers, { timeout: 60_000 });
+  if (child.exitCode !== null) throw new Error(`nginx did not start: ${complaints}`);
+  return {
+    url: `https://127.0.0.1:${port}`,
+    plainUrl: `http://127.0.0.1:${plainPort}`,
+    ca: await readFile(join(folder, "fullchain.pem"), "utf8"),
+    readAccessLog: () => readFile(join(folder, "dawnboard.log"), "utf8"),
+  };
+}
