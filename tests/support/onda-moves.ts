@@ -43,6 +43,11 @@ export function movesFor(board: OndaBoard): OndaMoves {
   };
 }
 
+/** The largest stone, on the cell that needs least. */
+export function overshootOn({ targets, stones }: OndaBoard): Place {
+  return place({ cell: targets.indexOf(Math.min(...targets)), value: Math.max(...stones) });
+}
+
 /** A new guest who has just started an ONDA challenge, today's unless told otherwise. */
 export async function startOnda(url: string, challengeId?: string): Promise<{ attempt: AttemptClient } & OndaMoves> {
   const attempt = await (await newGuest(url)).start(challengeId);
