@@ -34,8 +34,7 @@ export function Pad({ position, mode, isAdding, onMode, onAdding, onDigit, onEra
               data-finished={left === 0}
               onClick={() => onDigit(digit)}
             >
-              <span>{digit}</span>
-              <small>{left === 0 ? <Icon name="check" /> : left}</small>
+              <span>{digit}</span> <small>{left === 0 ? <Icon name="check" /> : left}</small>
             </button>
           );
         })}

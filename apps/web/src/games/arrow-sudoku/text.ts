@@ -77,7 +77,7 @@ export const arrowText = catalogue({
     clue: "désignée par l’indice",
     struck: "exclus\u00a0:",
     digits: "Chiffres",
-    key: (digit, left) => `${digit}, ${left === 0 ? "tous placés" : `encore ${left}`}`,
+    key: (digit, left) => `${digit}, ${left === 0 ? "tous placés" : `${left} à placer`}`,
     mode: "Mode de saisie",
     modes: { digit: "Chiffre", centre: "Notes", corner: "Coins" },
     modeTips: {

@@ -26,7 +26,7 @@ export function Hand({ stones, left, chosen, onChoose }: HandProps): VNode {
             onClick={() => onChoose(value)}
           >
             {value}
-            {count > 1 && <small>×{count}</small>}
+            {count > 1 && <small> ×{count}</small>}
           </button>
         );
       })}
