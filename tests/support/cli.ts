@@ -12,19 +12,27 @@ export interface Exit {
 }
 
 export interface CliProcess {
+  pid: number | undefined;
   exited: Promise<Exit>;
   /** Resolves when standard output matches, and rejects if the process ends first. */
   printed(pattern: RegExp): Promise<RegExpMatchArray>;
   kill(signal: NodeJS.Signals): Promise<Exit>;
 }
 
+interface CliOptions {
+  env?: Env;
+  input?: string;
+  /** An installed `dawnboard`, to run instead. */
+  bin?: string;
+}
+
 /** Runs this run's build of `dawnboard`. Call it inside a test, whose end kills the process. */
-export function spawnCli(args: string[], { env, input }: { env?: Env; input?: string } = {}): CliProcess {
+export function spawnCli(args: string[], { env, input, bin }: CliOptions = {}): CliProcess {
   const buildDir = inject("buildDir");
   if (!buildDir) throw new Error("This test needs a build, so it belongs in tests/process or tests/browser.");
   // The developer's own settings, such as DATABASE_URL, must not reach it.
   const { PATH, SystemRoot, TMPDIR, TEMP } = process.env;
-  const child = spawn(process.execPath, [join(buildDir, "cli.js"), ...args], {
+  const child = spawn(process.execPath, [bin ?? join(buildDir, "cli.js"), ...args], {
     cwd: tmpdir(),
     env: { PATH, SystemRoot, TMPDIR, TEMP, ...env },
   });
@@ -57,7 +65,7 @@ export function spawnCli(args: string[], { env, input }: { env?: Env; input?: st
     return exited;
   };
   onTestFinished(async () => void (await kill("SIGKILL")));
-  return { exited, printed, kill };
+  return { pid: child.pid, exited, printed, kill };
 }
 
 export function spawnServe(env: Env): CliProcess {
