@@ -1,7 +1,7 @@
 import type { ArrowBoard } from "@dawnboard/engine/arrow-sudoku";
 import type { OndaBoard } from "@dawnboard/engine/onda";
 import { expect, test } from "vitest";
-import { PHONE } from "../support/browser/devices.ts";
+import { PHONE, PHONE_ON_ITS_SIDE } from "../support/browser/devices.ts";
 import { RacePage } from "../support/browser/race-page.ts";
 import { answersFor, mistaken } from "../support/browser/sudoku-page.ts";
 import { eventually, inChromium } from "../support/browser/suite-browser.ts";
@@ -124,6 +124,11 @@ inChromium("a race", ({ server, newDevice }) => {
     const { solution } = movesFor((await host.attempt()).board as OndaBoard);
     expect(await host.button("End the race").count()).toBe(0);
     await guest.onda.place(solution);
+    await host.button("End the race").waitFor();
+    for (const { viewport } of [PHONE, PHONE_ON_ITS_SIDE]) {
+      await host.page.setViewportSize(viewport);
+      expect(await host.scrolls()).toBe(false);
+    }
     await host.button("End the race").click();
     await host.confirm("End the race");
     await host.heading("Quick wins");

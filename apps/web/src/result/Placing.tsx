@@ -54,8 +54,8 @@ export function Placing({ challenge, result }: { challenge: Challenge; result: R
           {streak && <Figure label={text.streak} value={formatNumber(streak.current)} note={text.best(streak.best)} />}
         </dl>
       )}
-      {scores && scores.total > 0 && <ScoreChart scores={scores} score={result.score} />}
       <Share text={shareText(challenge, result, place)} />
+      {scores && scores.total > 0 && <ScoreChart scores={scores} score={result.score} />}
     </section>
   );
 }

@@ -10,12 +10,15 @@ type Section = keyof ReturnType<typeof shellText>["sections"];
 const FIRST = { today: "sun", races: "flag", leaderboards: "podium", leagues: "people" } as const;
 const MORE = { archive: "calendar", events: "star", profile: "person", help: "help" } as const;
 
+const BELONGS_TO: Record<string, Section> = { race: "races", join: "leagues" };
+
 function pathOf(section: string): string {
   return section === "today" ? "/" : `/${section}`;
 }
 
 function isCurrent(section: string): boolean {
-  return `/${currentPath.value.split("/")[1]}` === pathOf(section);
+  const [, first = ""] = currentPath.value.split("/");
+  return `/${BELONGS_TO[first] ?? first}` === pathOf(section);
 }
 
 function links(sections: Partial<Record<Section, IconName>>): VNode[] {

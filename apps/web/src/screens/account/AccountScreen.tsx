@@ -28,7 +28,7 @@ export default function AccountScreen(): VNode {
               <a class="button" href="/profile">
                 {accountText().profile}
               </a>
-              <NameButton>{change}</NameButton>
+              <NameButton isQuiet={false}>{change}</NameButton>
             </div>
             <PasswordCard account={account} onChange={load.reload} />
             <DevicesCard devices={account.devices} onChange={load.reload} />

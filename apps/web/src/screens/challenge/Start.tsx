@@ -78,14 +78,16 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
           </button>
         </div>
       </section>
-      <a class="button" href={guidePath("help", challenge.game, challenge.id)}>
-        <Icon name="help" />
-        {learningText().help}
-      </a>
-      <a class="button" href={`/challenges/${challenge.id}/leaderboard`}>
-        <Icon name="podium" />
-        {commonText().leaderboard}
-      </a>
+      <div class="actions">
+        <a class="button" href={guidePath("help", challenge.game, challenge.id)}>
+          <Icon name="help" />
+          {learningText().help}
+        </a>
+        <a class="button" href={`/challenges/${challenge.id}/leaderboard`}>
+          <Icon name="podium" />
+          {commonText().leaderboard}
+        </a>
+      </div>
       <a class="button button-quiet" href={`/practice/${challenge.game}/1`}>
         {text.warmUp}
         <Icon name="next" />

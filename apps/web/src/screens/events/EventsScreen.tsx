@@ -6,6 +6,7 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { shellText } from "../../shell/text.ts";
 import { isClosed } from "../../standings/phase.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { EventCard } from "./EventCard.tsx";
 import { eventsText } from "./text.ts";
@@ -30,7 +31,12 @@ export default function EventsScreen(): VNode {
       {(events) => (
         <Page title={title}>
           <PageHeading eyebrow={text.eyebrow} title={title} />
-          {events.every(isClosed) && <p class="card soft">{text.none}</p>}
+          {events.every(isClosed) && (
+            <div class="card state">
+              <Icon name="star" />
+              <p>{text.none}</p>
+            </div>
+          )}
           <Group title={text.open} events={events.filter((event) => !isClosed(event)).reverse()} />
           <Group title={text.over} events={events.filter(isClosed)} />
         </Page>

@@ -27,6 +27,7 @@ export function ChallengeCard({ challenge, queue, streak }: ChallengeCardProps):
   const { Emblem, text: coverText } = GAME_COVERS[challenge.game];
   const { name, tagline } = coverText();
   const state = queue?.state.value;
+  const isDone = state !== undefined && state.attempt.status !== "playing";
   const path = `/challenges/${challenge.id}`;
   return (
     <section class="card challenge-card" aria-label={name}>
@@ -45,8 +46,8 @@ export function ChallengeCard({ challenge, queue, streak }: ChallengeCardProps):
       </header>
       <VoidNote challenge={challenge} />
       <div class="actions">
-        <a class="button button-main" href={path}>
-          {!state ? text.play : state.attempt.status === "playing" ? text.resume : text.result}
+        <a class={isDone ? "button challenge-open" : "button button-main challenge-open"} href={path}>
+          {!state ? text.play : isDone ? text.result : text.resume}
         </a>
         <a class="button" href={`${path}/leaderboard`}>
           <Icon name="podium" />

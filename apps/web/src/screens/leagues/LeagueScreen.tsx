@@ -33,18 +33,24 @@ function LeaguePage({ league, reload }: { league: League; reload(): void }): VNo
     </div>
   );
   return (
-    <Page title={league.name}>
+    <Page title={league.name} isWide>
       <div class="league-heading">
         <PageHeading eyebrow={text.memberCount(league.members.length)} title={league.name} />
       </div>
-      {invitesFirst && invitation}
-      <Tables league={league} canExport={isOwner} />
-      <YetToPlay members={league.members} />
-      {!invitesFirst && invitation}
-      <Members league={league} isOwner={isOwner} onChange={reload} />
-      <a class="button" href="/leagues">
-        {text.all}
-      </a>
+      <div class="columns">
+        <div class="column">
+          {invitesFirst && invitation}
+          <Tables league={league} canExport={isOwner} />
+        </div>
+        <div class="column">
+          <YetToPlay members={league.members} />
+          {!invitesFirst && invitation}
+          <Members league={league} isOwner={isOwner} onChange={reload} />
+          <a class="button" href="/leagues">
+            {text.all}
+          </a>
+        </div>
+      </div>
     </Page>
   );
 }

@@ -15,6 +15,9 @@ import { useLoad } from "../../ui/use-load.ts";
 import { NotFoundScreen } from "../not-found/NotFoundScreen.tsx";
 import { Dealer, DifficultyButtons } from "./Dealer.tsx";
 
+/** A dealt level has too many digits to read or to fit, so only the address shows it. */
+const FIRST_LONG_LEVEL = 1_000_000;
+
 function Level({ game, level }: { game: GameId; level: number }): VNode {
   const text = practiceText();
   const load = useLoad(() => {
@@ -22,7 +25,7 @@ function Level({ game, level }: { game: GameId; level: number }): VNode {
     return openPractice(levelName(game, level), { game, level });
   });
   const difficulty = difficultyOf(level);
-  const subtitle = `${commonText().difficulty[difficulty]} · ${text.level(level)}`;
+  const subtitle = `${commonText().difficulty[difficulty]} · ${level < FIRST_LONG_LEVEL ? text.level(level) : commonText().practice}`;
   return (
     <LoadedScreen load={load}>
       {(practice) => (

@@ -12,6 +12,7 @@ import { PageHeading } from "../../shell/PageHeading.tsx";
 import { shellText } from "../../shell/text.ts";
 import { commonText } from "../../text/common.ts";
 import { formatDuration, formatNumber } from "../../text/format.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { DifficultyChart } from "./DifficultyChart.tsx";
 import { PlayedList } from "./PlayedList.tsx";
@@ -81,7 +82,8 @@ export default function ProfileScreen(): VNode {
               <PlayedList />
             </>
           ) : (
-            <section class="card">
+            <section class="card state">
+              <Icon name="sun" />
               <p>{profileText().nothingYet}</p>
               <a class="button button-main" href="/">
                 {commonText().home}

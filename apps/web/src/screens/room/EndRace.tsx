@@ -8,7 +8,8 @@ import { roomText } from "./text.ts";
 export function EndRace({ client }: { client: RoomClient }): VNode | null {
   const text = roomText();
   const [isAsking, setAsking] = useState(false);
-  if (!client.isHost.value || !client.room.value.players.some(({ time }) => time)) return null;
+  const canAsk = client.isHost.value && client.socket.link.value === "open";
+  if (!canAsk || !client.room.value.players.some(({ time }) => time)) return null;
   return (
     <>
       <button type="button" class="button end-race" onClick={() => setAsking(true)}>

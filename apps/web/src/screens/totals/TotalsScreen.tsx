@@ -81,6 +81,7 @@ function Totals({ today, firstDate, records }: CalendarReply): VNode {
       <div class="actions">
         {records
           .filter(({ challenge }) => challenge.date === today)
+          .sort((a, b) => GAME_IDS.indexOf(a.challenge.game) - GAME_IDS.indexOf(b.challenge.game))
           .map(({ challenge }) => (
             <a key={challenge.id} class="button" href={`/challenges/${challenge.id}/leaderboard`}>
               <Icon name="podium" />
