@@ -5,6 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { StartupError } from "../startup-error.ts";
 import type { Database, Opening } from "./database.ts";
+import { exitOnPanic } from "./exit-on-panic.ts";
 import { describeFailure } from "./failures.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate } from "./migrations.ts";
@@ -15,7 +16,7 @@ async function openOrCreate(folder: string): Promise<PGlite> {
   const marker = join(folder, "pglite-is-being-created");
   if (existsSync(marker)) await rm(files, { recursive: true, force: true });
   if (!existsSync(files)) await writeFile(marker, "");
-  const client = await PGlite.create(files);
+  const client = await PGlite.create(files, { extensions: { exitOnPanic: exitOnPanic(folder) } });
   await rm(marker, { force: true });
   return client;
 }
