@@ -1,5 +1,6 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { appendFile, chown, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -13,6 +14,12 @@ export interface Cluster {
   /** Where it came from, for the person who runs the tests. */
   source: string;
   stop(): Promise<void>;
+}
+
+export interface LocalCluster extends Cluster {
+  /** Stops the server and keeps its data. `immediate` is as good as a crash. */
+  halt(mode: "fast" | "immediate"): Promise<void>;
+  resume(): Promise<void>;
 }
 
 /** Packages keep the server's programs off PATH, in one folder a version. */
@@ -29,6 +36,10 @@ function findBinaries(): string | null {
   return server && dirname(realpathSync(server));
 }
 
+export function canStartLocalCluster(): boolean {
+  return findBinaries() !== null;
+}
+
 /** PostgreSQL refuses to run as root. */
 function unprivilegedUser(): { uid: number; gid: number } | null {
   if (process.getuid?.() !== 0) return null;
@@ -41,11 +52,17 @@ function unprivilegedUser(): { uid: number; gid: number } | null {
 }
 
 /** A throw-away cluster on loopback, or null where PostgreSQL is not installed. */
-export async function startLocalCluster({ fsync = false }: { fsync?: boolean } = {}): Promise<Cluster | null> {
+export async function startLocalCluster({
+  fsync = false,
+  parent = tmpdir(),
+}: {
+  fsync?: boolean;
+  parent?: string;
+} = {}): Promise<LocalCluster | null> {
   const binaries = findBinaries();
   if (!binaries) return null;
   const user = unprivilegedUser();
-  const folder = await mkdtemp(join(tmpdir(), "dawnboard-postgres-"));
+  const folder = await mkdtemp(join(parent, "dawnboard-postgres-"));
   if (user) await chown(folder, user.uid, user.gid);
   const data = join(folder, "data");
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C", PGDATA: data } };
@@ -58,19 +75,26 @@ export async function startLocalCluster({ fsync = false }: { fsync?: boolean } =
   const settings = [`port=${port}`, "listen_addresses='127.0.0.1'", "unix_socket_directories=''", `fsync=${fsync}`];
   await appendFile(join(data, "postgresql.conf"), [...settings, "max_connections=300", ""].join("\n"));
 
-  const control = (...args: string[]): void =>
-    void execFileSync(join(binaries, "pg_ctl"), ["--wait", ...args], { ...options, stdio: "ignore" });
+  const pgCtl = join(binaries, "pg_ctl");
+  const control = async (...args: string[]): Promise<void> => {
+    const [code] = await once(spawn(pgCtl, ["--wait", ...args], { ...options, stdio: "ignore" }), "exit");
+    if (code !== 0) throw new Error(`pg_ctl ${args.join(" ")} failed.`);
+  };
+  const resume = (): Promise<void> => control("start", "--log=server.log");
   const destroy = (): void => {
     process.off("exit", destroy);
-    control("stop", "--mode=immediate");
+    // It fails, harmlessly, if the cluster is halted.
+    spawnSync(pgCtl, ["--wait", "stop", "--mode=immediate"], { ...options, stdio: "ignore" });
     rmSync(folder, { recursive: true, force: true });
   };
-  control("start", "--log=server.log");
+  await resume();
   // The cluster is a daemon, so it would outlive a run that is interrupted before its teardown.
-  process.on("exit", destroy);
+  process.prependListener("exit", destroy);
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
     source: `a throw-away cluster from ${binaries}`,
     stop: async () => destroy(),
+    halt: (mode) => control("stop", `--mode=${mode}`),
+    resume,
   };
 }

@@ -3,19 +3,22 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
 
 export interface Relay {
-  /** The same database, by way of the relay. */
+  /** The same address, by way of the relay. */
   url: string;
   /** Drops every connection, and each new one until `mend`. */
   cut(): void;
   mend(): void;
+  /** Lets the next request that matches through, and drops its connection as the reply comes back. */
+  loseReplyTo(request: RegExp): Promise<void>;
 }
 
-/** Stands between a server and PostgreSQL until the test ends, so that an outage touches no other test. */
-export async function relayForTest(databaseUrl: string): Promise<Relay> {
-  const url = new URL(databaseUrl);
+/** Stands before PostgreSQL or a server until the test ends, so that an outage touches no other test. */
+export async function relayForTest(targetUrl: string): Promise<Relay> {
+  const url = new URL(targetUrl);
   const target = { host: url.hostname, port: Number(url.port || 5432) };
   const sockets = new Set<Socket>();
   let isCut = false;
+  let trap: { request: RegExp; onLost(): void } | null = null;
   const server = createServer((near) => {
     if (isCut) return void near.resetAndDestroy();
     const far = connect(target);
@@ -27,6 +30,12 @@ export async function relayForTest(databaseUrl: string): Promise<Relay> {
       from.on("error", () => {}).on("close", () => to.destroy());
       from.pipe(to);
     }
+    near.on("data", (bytes) => {
+      if (!trap?.request.test(String(bytes))) return;
+      far.unpipe(near).once("close", trap.onLost);
+      far.once("data", () => far.destroy()).resume();
+      trap = null;
+    });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const cut = (): void => {
@@ -42,5 +51,9 @@ export async function relayForTest(databaseUrl: string): Promise<Relay> {
   const mend = (): void => {
     isCut = false;
   };
-  return { url: url.href, cut, mend };
+  const loseReplyTo = (request: RegExp): Promise<void> =>
+    new Promise((onLost) => {
+      trap = { request, onLost };
+    });
+  return { url: url.href, cut, mend, loseReplyTo };
 }
