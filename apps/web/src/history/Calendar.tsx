@@ -21,14 +21,12 @@ function Day({ date, record, isToday }: { date: string; record?: ChallengeRecord
   if (!record) return <span aria-hidden="true">{number}</span>;
   const { challenge, result } = record;
   return (
-    <a
-      href={`/challenges/${challenge.id}`}
-      data-mark={markOf(record)}
-      aria-current={isToday ? "date" : undefined}
-      aria-label={`${formatDate(date)}, ${commonText().difficulty[challenge.difficulty]}, ${recordInWords(record)}`}
-    >
-      {number}
-      {result && <small>{result.score}</small>}
+    <a href={`/challenges/${challenge.id}`} data-mark={markOf(record)} aria-current={isToday ? "date" : undefined}>
+      <span class="spoken">
+        {`${formatDate(date)}, ${commonText().difficulty[challenge.difficulty]}, ${recordInWords(record)}`}
+      </span>
+      <span aria-hidden="true">{number}</span>
+      {result && <small aria-hidden="true">{result.score}</small>}
     </a>
   );
 }

@@ -16,10 +16,11 @@ function Slot({ day }: { day: PlannedDay }): VNode {
   const detail = day.challenge?.title ?? commonText().difficulty[day.difficulty];
   const label = `${formatDate(day.date)}, ${name}, ${planText().status[status]}, ${detail}`;
   return (
-    <a href={dayPath(day.game, day.date)} data-status={status} aria-label={label} title={label}>
-      <b>{name.charAt(0)}</b>
+    <a href={dayPath(day.game, day.date)} data-status={status} title={label}>
+      <p class="spoken">{label}</p>
+      <b aria-hidden="true">{name.charAt(0)}</b>
       <StatusIcon status={status} />
-      {status !== "none" && <span>{detail}</span>}
+      {status !== "none" && <span aria-hidden="true">{detail}</span>}
     </a>
   );
 }

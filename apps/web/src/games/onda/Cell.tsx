@@ -43,18 +43,18 @@ export function Cell(props: CellProps): VNode {
     >
       {ripple && <span key={ripple.turn} class="onda-ripple" />}
       {previewed > 0 && (
-        <span key="preview" class="onda-preview" data-aimed={isAimed} style={{ "--height": previewed }}>
-          {previewed}
-        </span>
+        <span
+          key="preview"
+          class="onda-preview"
+          data-figure={previewed}
+          data-aimed={isAimed}
+          style={{ "--height": previewed }}
+        />
       )}
       <span key="need" class="onda-need">
         {need < 0 ? `−${-need}` : need}
       </span>
-      {stone && (
-        <span key="stone" class="onda-stone">
-          {stone}
-        </span>
-      )}
+      {stone && <span key="stone" class="onda-stone" data-figure={stone} />}
     </div>
   );
 }
