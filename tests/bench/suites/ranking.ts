@@ -6,7 +6,6 @@ import { median, printTable } from "../figures.ts";
 import { type Side, withBench } from "../harness/bench.ts";
 import { type Call, Line } from "../harness/line.ts";
 import { dailyOf, seedPlayers, tokenOf } from "../http/players.ts";
-import { CONNECTIONS, finishGames } from "../http/whole-logs.ts";
 
 const [SMALL, LARGE] = [10_000, 1_000_000];
 const SAMPLES = 150;
@@ -109,14 +108,5 @@ export function run(): Promise<void> {
         for (const { line } of fields) line.close();
       }),
     );
-
-    const ranked = await bench.dawnboard(finishGames);
-    const unranked = await bench.dawnboard(async (side) => {
-      await side.sql`alter table results disable trigger queue_new_result`;
-      return finishGames(side);
-    });
-    printTable(await bench.conditions(`Whole games a second, ${CONNECTIONS} connections`), [
-      { "Ranked on seven boards": ranked, "With no ranking": unranked, Ratio: ranked / unranked },
-    ]);
   });
 }
