@@ -6,7 +6,7 @@ import type { Env } from "../settings.ts";
 import { type SuiteServer, serverForSuite } from "../suite-server.ts";
 import { DESKTOP } from "./devices.ts";
 
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 30_000;
 
 export interface BrowserSuite {
   server: SuiteServer;
