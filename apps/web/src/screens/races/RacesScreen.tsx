@@ -29,39 +29,45 @@ export default function RacesScreen(): VNode {
     creating.run();
   };
   return (
-    <Page title={shared.races}>
+    <Page title={shared.races} isWide>
       <PageHeading eyebrow={text.eyebrow} title={shared.races} />
-      <CodeForm />
-      <GameChoice game={settings.game} onChoose={(game) => choose({ ...settings, game })} />
-      <section class="card">
-        <div>
-          <h2>{shared.quickMatch}</h2>
-          <p class="small-print">{text.quickWhy}</p>
+      <div class="columns">
+        <div class="column">
+          <CodeForm />
+          <GameChoice game={settings.game} onChoose={(game) => choose({ ...settings, game })} />
+          <section class="card">
+            <div>
+              <h2>{shared.quickMatch}</h2>
+              <p class="small-print">{text.quickWhy}</p>
+            </div>
+            <a class="button button-main" href={`/races/quick/${settings.game}`}>
+              {text.findRival}
+            </a>
+          </section>
         </div>
-        <a class="button button-main" href={`/races/quick/${settings.game}`}>
-          {text.findRival}
-        </a>
-      </section>
-      <form class="card form" onSubmit={submit}>
-        <div>
-          <h2>{text.friends}</h2>
-          <p class="small-print">{text.friendsWhy(RACE_LIMITS.seats)}</p>
+        <div class="column">
+          <form class="card form" onSubmit={submit}>
+            <div>
+              <h2>{text.friends}</h2>
+              <p class="small-print">{text.friendsWhy(RACE_LIMITS.seats)}</p>
+            </div>
+            <SettingsFields settings={settings} onChange={choose} />
+            <Fault code={creating.fault} />
+            <button type="submit" class="button button-main" aria-disabled={creating.isRunning}>
+              {text.create}
+            </button>
+          </form>
+          <div class="actions">
+            <a class="button" href={`/races/ratings/${settings.game}`}>
+              <Icon name="podium" />
+              {shared.ratings}
+            </a>
+            <a class="button" href="/races/history">
+              <Icon name="clock" />
+              {shared.history}
+            </a>
+          </div>
         </div>
-        <SettingsFields settings={settings} onChange={choose} />
-        <Fault code={creating.fault} />
-        <button type="submit" class="button button-main" aria-disabled={creating.isRunning}>
-          {text.create}
-        </button>
-      </form>
-      <div class="actions">
-        <a class="button" href={`/races/ratings/${settings.game}`}>
-          <Icon name="podium" />
-          {shared.ratings}
-        </a>
-        <a class="button" href="/races/history">
-          <Icon name="clock" />
-          {shared.history}
-        </a>
       </div>
     </Page>
   );
