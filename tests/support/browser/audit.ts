@@ -53,6 +53,8 @@ export class Audit extends PlayPage {
   async visit(path: string, content: string): Promise<void> {
     await this.go(path);
     await this.check(content);
+    // The screen may have led on to another address.
+    this.auditedPaths.add(path);
   }
 
   async dialog(button: string): Promise<void> {
