@@ -1,4 +1,4 @@
-// Plays both dailies on a throw-away server, and saves three screens side by side as docs/images/games.png.
+// Plays both dailies and a race on a throw-away server, and saves four screens side by side as docs/images/games.png.
 
 import { execFileSync } from "node:child_process";
 import { rm } from "node:fs/promises";
@@ -12,6 +12,7 @@ import { startServer } from "../apps/server/src/server.ts";
 import { readSettings } from "../apps/server/src/settings.ts";
 import { PHONE } from "../tests/support/browser/devices.ts";
 import { OndaPage } from "../tests/support/browser/onda-page.ts";
+import { RacePage } from "../tests/support/browser/race-page.ts";
 import { mistaken, startSudokuDaily } from "../tests/support/browser/sudoku-page.ts";
 import { launchChromium } from "../tests/support/chromium.ts";
 import { SECOND, TestClock } from "../tests/support/clock.ts";
@@ -54,8 +55,29 @@ async function playSudoku(browser: Browser, url: string, clock: TestClock): Prom
   return sudoku.page.screenshot();
 }
 
+async function playRace(browser: Browser, url: string, clock: TestClock): Promise<Buffer> {
+  const host = await RacePage.host(await newPhone(browser, url, "dark"), "ONDA");
+  const racers = [host];
+  for (const name of ["Early Bird", "Night Owl"]) {
+    const rival = await RacePage.open(await newPhone(browser, url, "dark"), await host.invitation());
+    await rival.sit(name);
+    racers.push(rival);
+  }
+  await host.button("Start the race").click();
+  await host.heading("Get ready");
+  clock.advance(3 * SECOND);
+  const stones = solve(onda, (await host.attempt()).board as OndaBoard).solution ?? [];
+  clock.advance(17 * SECOND);
+  for (const [index, racer] of racers.entries()) {
+    await racer.onda.place(index === 1 ? stones.slice(0, -1) : stones.slice(index, index + 1));
+    await racer.saved();
+  }
+  await host.page.locator(".lane", { hasText: /\D0%/ }).first().waitFor({ state: "detached" });
+  return host.page.screenshot();
+}
+
 async function saveSideBySide(browser: Browser, shots: Buffer[], path: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 700 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1590, height: 700 }, deviceScaleFactor: 1.5 });
   const images = shots.map(
     (shot) => `<img style="${FRAME_STYLE}" src="data:image/png;base64,${shot.toString("base64")}">`,
   );
@@ -78,6 +100,7 @@ try {
   const server = await startServer({ settings, clock, logger: pino({ level: "warn" }), webRoot: join(folder, "web") });
   try {
     const shots = [...(await playOnda(browser, server.url, clock)), await playSudoku(browser, server.url, clock)];
+    shots.push(await playRace(browser, server.url, clock));
     await saveSideBySide(browser, shots, join(ROOT, "docs/images/games.png"));
   } finally {
     await server.stop();
