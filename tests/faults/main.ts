@@ -23,7 +23,5 @@ await startVitest("test", [], {
   reporters: ["verbose"],
   env: { FAULT_SEED: values.seed, FAULT_ROUNDS: values.round ?? values.rounds },
   testNamePattern: values.round && `^round ${values.round}:`,
-  // A round spends most of its time waiting.
-  maxWorkers: 4,
 });
 console.log(again);
