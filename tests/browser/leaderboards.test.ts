@@ -109,7 +109,7 @@ inChromium(
       await onda.place(movesFor((await (await started).json()).board).solution, "tap");
       await onda.page.getByText("a score but no rank").waitFor();
       await onda.page.goBack();
-      expect(await day.getAttribute("aria-label")).toMatch(/Unranked, 1,000\spoints$/);
+      expect(await day.locator(".spoken").textContent()).toMatch(/Unranked, 1,000\spoints$/);
       expect((await server.visitor.leaderboard(id)).total).toBe(0);
     });
 
