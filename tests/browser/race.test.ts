@@ -119,7 +119,7 @@ inChromium("a race", ({ server, newDevice }) => {
   });
 
   test("a host who is still playing can end the race once somebody has solved it", async () => {
-    const { host, guest } = await roomOfTwo("ONDA", "Quick");
+    const { host, guest } = await roomOfTwo("ONDA", "Swift");
     await start(host);
     const { solution } = movesFor((await host.attempt()).board as OndaBoard);
     expect(await host.button("End the race").count()).toBe(0);
@@ -131,7 +131,7 @@ inChromium("a race", ({ server, newDevice }) => {
     }
     await host.button("End the race").click();
     await host.confirm("End the race");
-    await host.heading("Quick wins");
+    await host.heading("Swift wins");
   });
 
   test("a teacher watches, sets the terms, removes a player and ends the race, and a pupil carries on", async () => {
