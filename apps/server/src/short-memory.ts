@@ -9,25 +9,40 @@ const MOST_ENTRIES = 500;
  * a memory needs no word from other instances to stay right. Callers who come during a read share it.
  */
 export class ShortMemory<Value> {
-  private readonly entries = new Map<string, Promise<Value>>();
+  private readonly entries = new Map<string, { answer: Promise<Value>; value?: Value }>();
   private span = 0;
 
   constructor(private readonly clock: Clock) {}
 
   recall(key: string, read: () => Promise<Value>): Promise<Value> {
-    // Real time counts too, for a clock that stands still.
-    const span = Math.floor(this.clock.now() / SPAN_MS) + Math.floor(Date.now() / SPAN_MS);
-    if (span !== this.span || this.entries.size > MOST_ENTRIES) this.forget();
-    this.span = span;
+    this.forgetIfOld();
     const known = this.entries.get(key);
-    if (known) return known;
-    const answer = read();
-    this.entries.set(key, answer);
-    answer.catch(() => this.entries.delete(key));
-    return answer;
+    if (known) return known.answer;
+    const entry: { answer: Promise<Value>; value?: Value } = { answer: read() };
+    this.entries.set(key, entry);
+    entry.answer.then(
+      (value) => {
+        entry.value = value;
+      },
+      () => this.entries.delete(key),
+    );
+    return entry.answer;
+  }
+
+  /** Only an answer that has already come. */
+  peek(key: string): Value | undefined {
+    this.forgetIfOld();
+    return this.entries.get(key)?.value;
   }
 
   forget(): void {
     this.entries.clear();
+  }
+
+  private forgetIfOld(): void {
+    // Real time counts too, for a clock that stands still.
+    const span = Math.floor(this.clock.now() / SPAN_MS) + Math.floor(Date.now() / SPAN_MS);
+    if (span !== this.span || this.entries.size > MOST_ENTRIES) this.forget();
+    this.span = span;
   }
 }

@@ -29,6 +29,7 @@ import type { Db } from "./db/database.ts";
 import { History } from "./history/history.ts";
 import { historyQueries } from "./history/queries.ts";
 import { historyRoutes } from "./history/routes.ts";
+import type { SharedReply } from "./http/answer.ts";
 import type { Guards } from "./http/guards.ts";
 import { limitRoutes } from "./http/limit-routes.ts";
 import { Peers } from "./http/peers.ts";
@@ -77,7 +78,7 @@ export interface Surroundings {
 export interface Features {
   apiRoutes: Route[];
   operatorRoutes: Route[];
-  sharedReplies: ShortMemory<Buffer>;
+  sharedReplies: ShortMemory<SharedReply>;
   metrics: Metrics;
   /** Opens only the backup route. */
   localToken: string;
@@ -102,7 +103,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
   });
   const guards: Guards = { access: playerAccess(stored.players), admin, peers, limits };
 
-  const sharedReplies = new ShortMemory<Buffer>(clock);
+  const sharedReplies = new ShortMemory<SharedReply>(clock);
   const challengeChanges = bus.topic<null>("challenges");
   const challenges = new Challenges(stored.challenges, clock, challengeChanges);
   const seedSecret = await settleSeedSecret(db, settings);

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { SERVER_TIME_HEADER } from "@dawnboard/protocol";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Logger } from "pino";
@@ -11,9 +11,14 @@ import { credentialOf } from "./credentials.ts";
 import type { Peers } from "./peers.ts";
 import type { HttpContext, Route } from "./route.ts";
 
+export interface SharedReply {
+  spec: Route;
+  body: Buffer;
+}
+
 export interface AnswerParts {
-  /** The bodies of shared replies, by address. */
-  sharedReplies: ShortMemory<Buffer>;
+  /** By address. */
+  sharedReplies: ShortMemory<SharedReply>;
   metrics: Metrics;
   peers: Peers;
   clock: Clock;
@@ -29,17 +34,12 @@ export function answerError(http: HttpContext, error: ApiError): Response {
   return http.json({ error: error.detail }, error.status);
 }
 
-function commonHeaders(clock: Clock, requestId: string): Record<string, string> {
-  return {
-    [SERVER_TIME_HEADER]: stampNow(clock),
-    "x-request-id": requestId,
-    "cache-control": "no-store",
-    "x-content-type-options": "nosniff",
-  };
-}
-
 function isShared(spec: Route, request: IncomingMessage): boolean {
-  return spec.isShared === true && (spec.access.token === "none" || credentialOf(request) === null);
+  return (
+    spec.isShared === true &&
+    request.method === "GET" &&
+    (spec.access.token === "none" || credentialOf(request) === null)
+  );
 }
 
 /** A rename, a deletion or an admin's change shows at once on the instance that made it. */
@@ -47,29 +47,27 @@ function outdatesSharedReplies({ method, access }: Route): boolean {
   return method === "patch" || method === "delete" || (method === "post" && access.token === "admin");
 }
 
-/** Runs a route, and does what every reply needs: errors, headers, the log and the metrics. */
-export async function answer(parts: AnswerParts, spec: Route, http: HttpContext): Promise<Response> {
-  const { sharedReplies, metrics, peers, clock, logger } = parts;
-  const { incoming, outgoing } = http.env;
-  const began = performance.now();
-  const requestId = peers.requestIdOf(incoming) ?? `${REQUEST_ID_PREFIX}-${++requestCount}`;
-  let refusal: ApiError | undefined;
-  let response: Response | undefined;
-  let sharedBody: Buffer | undefined;
-  try {
-    if (spec.method !== "get") peers.refuseForeignPage(incoming);
-    if (isShared(spec, incoming)) {
-      sharedBody = await sharedReplies.recall(incoming.url ?? "", async () =>
-        Buffer.from(JSON.stringify(await spec.call(http))),
-      );
-    } else response = await spec.answer(http);
-    if (outdatesSharedReplies(spec)) sharedReplies.forget();
-  } catch (error) {
-    refusal = toApiError(error, logger.child({ requestId }));
-    response = answerError(http, refusal);
-  }
+/** One request, from its arrival until it is answered. */
+interface Exchange {
+  requestId: string;
+  began: number;
+}
 
-  const status = response?.status ?? 200;
+function begin({ peers }: AnswerParts, request: IncomingMessage): Exchange {
+  return {
+    requestId: peers.requestIdOf(request) ?? `${REQUEST_ID_PREFIX}-${++requestCount}`,
+    began: performance.now(),
+  };
+}
+
+/** Counts and logs a request, and gives the headers that every reply has. */
+function conclude(
+  { metrics, logger, clock }: AnswerParts,
+  { requestId, began }: Exchange,
+  spec: Route,
+  status: number,
+  refusal?: ApiError,
+): Record<string, string> {
   const ms = performance.now() - began;
   metrics.countRequest(spec, status, ms);
   // The route's pattern is logged, never the address or a header, so no token can reach the log.
@@ -82,15 +80,59 @@ export async function answer(parts: AnswerParts, spec: Route, http: HttpContext)
     ms: Math.round(ms),
   };
   logger[refusal ? "info" : "debug"](line, "request");
+  return {
+    [SERVER_TIME_HEADER]: stampNow(clock),
+    "x-request-id": requestId,
+    "cache-control": "no-store",
+    "x-content-type-options": "nosniff",
+  };
+}
 
-  const headers = commonHeaders(clock, requestId);
-  if (response) {
-    for (const name in headers) outgoing.setHeader(name, headers[name] ?? "");
-    return response;
-  }
-  // All headers at once, which lets Node skip its own table of them.
+function sendShared(
+  parts: AnswerParts,
+  exchange: Exchange,
+  { spec, body }: SharedReply,
+  outgoing: ServerResponse,
+): void {
+  const headers = conclude(parts, exchange, spec, 200);
   headers["content-type"] = "application/json";
-  headers["content-length"] = String(sharedBody?.length);
-  outgoing.writeHead(status, headers).end(sharedBody);
-  return RESPONSE_ALREADY_SENT;
+  headers["content-length"] = String(body.length);
+  outgoing.writeHead(200, headers).end(body);
+}
+
+/** Sends a shared reply that is already in memory, before any routing. False if there is none. */
+export function answerFromMemory(parts: AnswerParts, incoming: IncomingMessage, outgoing: ServerResponse): boolean {
+  const reply = parts.sharedReplies.peek(incoming.url ?? "");
+  if (!reply || !isShared(reply.spec, incoming)) return false;
+  sendShared(parts, begin(parts, incoming), reply, outgoing);
+  return true;
+}
+
+/** Runs a route, and does what every reply needs: errors, headers, the log and the metrics. */
+export async function answer(parts: AnswerParts, spec: Route, http: HttpContext): Promise<Response> {
+  const { sharedReplies, peers, logger } = parts;
+  const { incoming, outgoing } = http.env;
+  const exchange = begin(parts, incoming);
+  let refusal: ApiError | undefined;
+  let response: Response;
+  try {
+    if (spec.method !== "get") peers.refuseForeignPage(incoming);
+    if (isShared(spec, incoming)) {
+      const read = async (): Promise<SharedReply> => ({
+        spec,
+        body: Buffer.from(JSON.stringify(await spec.call(http))),
+      });
+      sendShared(parts, exchange, await sharedReplies.recall(incoming.url ?? "", read), outgoing);
+      return RESPONSE_ALREADY_SENT;
+    }
+    response = await spec.answer(http);
+    if (outdatesSharedReplies(spec)) sharedReplies.forget();
+  } catch (error) {
+    refusal = toApiError(error, logger.child({ requestId: exchange.requestId }));
+    response = answerError(http, refusal);
+  }
+  for (const [name, value] of Object.entries(conclude(parts, exchange, spec, response.status, refusal))) {
+    outgoing.setHeader(name, value);
+  }
+  return response;
 }

@@ -1,5 +1,7 @@
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
-import { type AnswerParts, answer, answerError } from "./answer.ts";
+import { type AnswerParts, answer, answerError, answerFromMemory } from "./answer.ts";
 import { ApiError, toApiError } from "./api-error.ts";
 import { API_PREFIX, withOpenApi } from "./openapi.ts";
 import type { HttpContext, HttpEnv, Route } from "./route.ts";
@@ -22,7 +24,7 @@ function mount(app: Hono<HttpEnv>, parts: AppParts, prefix: string, routes: Rout
   }
 }
 
-export function createApp(parts: AppParts): Hono<HttpEnv> {
+export function createApp(parts: AppParts): RequestListener {
   const pages = new Hono<HttpEnv>();
   pages.all("/api/*", answerNotFound);
   serveWebApp(pages, parts.webRoot, parts.peers);
@@ -34,5 +36,8 @@ export function createApp(parts: AppParts): Hono<HttpEnv> {
   mount(app, parts, "", parts.operatorRoutes);
   mount(app, parts, API_PREFIX, withOpenApi(parts.apiRoutes));
   app.notFound((http) => pages.fetch(http.req.raw, http.env));
-  return app;
+  const route = getRequestListener(app.fetch);
+  return (incoming, outgoing) => {
+    if (!answerFromMemory(parts, incoming, outgoing)) void route(incoming, outgoing);
+  };
 }

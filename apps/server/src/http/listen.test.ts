@@ -1,12 +1,12 @@
+import type { RequestListener } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { Hono } from "hono";
 import { expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../settings.ts";
 import { listen } from "./listen.ts";
 
 test("a client that falls silent before, in or after its headers is told 408 and dropped", async () => {
-  const app = new Hono().post("/", async (http) => http.text(await http.req.text().catch(() => "")));
+  const app: RequestListener = (request, reply) => request.resume().on("end", () => reply.end());
   const { server, url, close } = await listen(app, readSettings({ PORT: "0" }));
   onTestFinished(close);
   expect(server).toMatchObject({ headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 1000 });

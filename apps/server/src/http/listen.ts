@@ -1,11 +1,8 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { getRequestListener } from "@hono/node-server";
-import type { Hono } from "hono";
 import type { Settings } from "../settings.ts";
 import { StartupError } from "../startup-error.ts";
-import type { HttpEnv } from "./route.ts";
 
 const DRAIN_MS = 5000;
 
@@ -37,10 +34,10 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(closingAll);
 }
 
-export async function listen(app: Hono<HttpEnv>, settings: Settings): Promise<Listener> {
+export async function listen(app: RequestListener, settings: Settings): Promise<Listener> {
   // Left to itself, Node looks for slow clients only twice a minute.
   const timeouts = { headersTimeout: 15_000, requestTimeout: 60_000, connectionsCheckingInterval: 1000 };
-  const server = createServer(timeouts, getRequestListener(app.fetch));
+  const server = createServer(timeouts, app);
   // Longer than a proxy's usual 60 s, so that the proxy never reuses a connection just as it closes.
   server.keepAliveTimeout = 65_000;
   server.listen({ port: settings.port, host: settings.host, backlog: 4096 });
