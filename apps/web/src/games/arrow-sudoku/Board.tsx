@@ -10,6 +10,7 @@ import {
 } from "@dawnboard/engine/arrow-sudoku";
 import type { VNode } from "preact";
 import type { Selection } from "../../input/use-selection.ts";
+import { Kept } from "../../ui/Kept.tsx";
 import { Arrows } from "./Arrows.tsx";
 import { cellLabel } from "./cell-label.ts";
 import { centreOf, obstaclesIn, outlinePath, SIDE } from "./geometry.ts";
@@ -37,7 +38,24 @@ function rules(lines: readonly number[]): string {
  * last, each with a halo of its cell's tint, so that no line runs through one.
  */
 export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardProps): VNode {
+  const text = arrowText();
   const selected = selection?.cells ?? [];
+  const tabIndexOf = (cell: number): number | undefined => selection && (cell === selection.cursor ? 0 : -1);
+  // A move then costs only the cells that it changes.
+  const inputs = CELLS.map((cell) => [
+    text,
+    board,
+    position.digits[cell],
+    position.statuses[cell],
+    position.notes[cell],
+    position.notes[cell] && lights.digit,
+    lights.tones.get(cell),
+    lights.struck,
+    selected.includes(cell),
+    tabIndexOf(cell),
+  ]);
+  const drawEach = (cells: readonly number[], draw: (cell: number) => VNode): VNode[] =>
+    cells.map((cell) => <Kept key={cell} inputs={inputs[cell] ?? []} draw={() => draw(cell)} />);
   const look = (cell: number): Record<string, string | undefined> => ({
     "data-tone": selected.includes(cell) ? "selected" : lights.tones.get(cell),
     "data-status": statusOf(position, cell),
@@ -45,9 +63,8 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
   const drawCell = (cell: number): VNode => (
     // biome-ignore lint/a11y/useSemanticElements: a cell of a grid that is no table
     <div
-      key={cell}
       role="gridcell"
-      tabIndex={selection && (cell === selection.cursor ? 0 : -1)}
+      tabIndex={tabIndexOf(cell)}
       aria-label={cellLabel(board, position, lights, cell)}
       aria-selected={selection && selected.includes(cell)}
       data-cell={cell}
@@ -56,7 +73,6 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
   );
   const drawMarks = (cell: number): VNode => (
     <g
-      key={cell}
       transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`}
       style={{ "--diagonal": rowOf(cell) + columnOf(cell) }}
       {...look(cell)}
@@ -69,7 +85,7 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
       {/* biome-ignore lint/a11y/useSemanticElements: a table cannot keep its cells square */}
       <div
         role="grid"
-        aria-label={arrowText().board}
+        aria-label={text.board}
         aria-readonly={!selection}
         aria-multiselectable={Boolean(selection)}
         {...selection?.gridProps}
@@ -77,18 +93,18 @@ export function Board({ board, position, lights = NO_LIGHTS, selection }: BoardP
         {ROWS.map((cells) => (
           // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its cells take the focus
           <div key={cells[0]} role="row">
-            {cells.map(drawCell)}
+            {drawEach(cells, drawCell)}
           </div>
         ))}
       </div>
       <svg viewBox={`0 0 ${WIDTH} ${WIDTH}`} aria-hidden="true">
         <path class="sudoku-rules" d={rules([1, 2, 4, 5, 7, 8])} />
         <path class="sudoku-rules sudoku-boxes" d={rules([0, 3, 6, 9])} />
-        <Arrows arrows={board.arrows} isLit={false} />
+        <Kept inputs={[board]} draw={() => <Arrows arrows={board.arrows} isLit={false} />} />
         <Arrows arrows={board.arrows.filter((_, index) => lights.arrows.includes(index))} isLit />
         <path class="sudoku-clues" d={outlinePath(CELLS.filter((cell) => lights.tones.get(cell) === "clue"))} />
         <path class="sudoku-selection" d={outlinePath(selected)} />
-        {CELLS.map(drawMarks)}
+        {drawEach(CELLS, drawMarks)}
       </svg>
     </div>
   );

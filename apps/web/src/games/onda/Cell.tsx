@@ -39,6 +39,8 @@ export function Cell(props: CellProps): VNode {
       data-cell={cell}
       data-water={need < 0 ? "over" : need === 0 ? "still" : "deep"}
       data-light={light}
+      data-taken={stone !== undefined}
+      data-rippled={ripple !== undefined}
       style={{ "--depth": depth, "--steps": ripple?.steps ?? 0 }}
     >
       {ripple && <span key={ripple.turn} class="onda-ripple" />}
