@@ -98,6 +98,8 @@ inChromium(
       expect(await onda.button("Hint").isDisabled()).toBe(true);
       await onda.place(solution.slice(1));
       await onda.page.getByText(`${solution.length} moves are waiting on this device`).waitFor();
+      // Closing ends the tab's emulated outage an instant before its scripts, which could then upload.
+      await onda.page.evaluate(`void (fetch = () => Promise.reject(new TypeError("Offline")))`);
       await onda.page.close();
       expect((await server.visitor.leaderboard(attempt.challengeId)).total).toBe(0);
 
