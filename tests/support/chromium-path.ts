@@ -1,7 +1,17 @@
 import { join } from "node:path";
 import { findProgram } from "./programs.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "Chromium", "Google Chrome", "msedge"];
+// The headless shell is the same engine with no browser around it, and runs the tests in half the time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+  "Chromium",
+  "Google Chrome",
+  "msedge",
+];
 
 const USUAL_FOLDERS = [
   "/Applications/Chromium.app/Contents/MacOS",
