@@ -90,7 +90,8 @@ export function applyEvent<T extends GameTypes>(
     position = applied.position;
     if (applied.revert !== null) undoStack = { revert: applied.revert, below: undoStack };
   }
-  return { position, status: rules.isSolved(board, position) ? "solved" : "playing", moveCount, hints, undoStack };
+  if (rules.isSolved(board, position)) return { position, status: "solved", moveCount, hints, undoStack: null };
+  return { position, status: "playing", moveCount, hints, undoStack };
 }
 
 export function foldEvents<T extends GameTypes>(

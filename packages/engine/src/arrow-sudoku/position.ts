@@ -19,7 +19,7 @@ export function statusOf({ statuses }: ArrowPosition, cell: number): CellStatus 
 
 /** 0 for an empty cell. */
 export function digitIn({ digits }: ArrowPosition, cell: number): number {
-  return Number(digits[cell]) || 0;
+  return digits[cell] === "." ? 0 : Number(digits[cell]);
 }
 
 export function notesIn({ notes }: ArrowPosition, cell: number, kind: NoteKind): number[] {
@@ -57,13 +57,21 @@ export function withCell(position: ArrowPosition, cell: number, digit: number, s
   };
 }
 
+/** The same list if nothing is swept, which spares a long log most of its copying. */
+function sweptNotes(notes: ArrowPosition["notes"], cell: number, digit: number): ArrowPosition["notes"] {
+  const bits = noteBit(digit, "centre") | noteBit(digit, "corner");
+  let swept: number[] | undefined;
+  for (let other = 0; other < CELL_COUNT; other++) {
+    const held = notes[other]!;
+    if (held === 0 || (other !== cell && !(held & bits && sees(cell, other)))) continue;
+    swept ??= notes.slice();
+    swept[other] = other === cell ? 0 : held & ~bits;
+  }
+  return swept ?? notes;
+}
+
 /** Writes an answer, which clears its cell's notes and sweeps itself from those of its row, column and box. */
 export function withAnswer(position: ArrowPosition, cell: number, digit: number, status: CellStatus): ArrowPosition {
-  const swept = noteBit(digit, "centre") | noteBit(digit, "corner");
-  const notes = position.notes.slice();
-  for (let other = 0; other < CELL_COUNT; other++)
-    if (notes[other]! & swept && sees(cell, other)) notes[other]! &= ~swept;
-  notes[cell] = 0;
   const { digits, statuses, mistakes } = withCell(position, cell, digit, status);
-  return { digits, statuses, notes, mistakes };
+  return { digits, statuses, notes: sweptNotes(position.notes, cell, digit), mistakes };
 }
