@@ -10,6 +10,11 @@ export interface Folded {
   signposts: Signpost[];
 }
 
+/** One fold runs at a time, so a line that it found missing is spared the second probe of `on conflict`. */
+const INSERT_LINES = sql`
+  insert into standings (board, player_id, solves, score, hints, duration_ms, mistakes, finished_after_ms)
+  select board, player_id, solves, score, hints, duration_ms, mistakes, after_ms from lines where solves > 0`;
+
 /**
  * Takes up to `most` changes from the queue, and all those of `playerIds`. For each it compares the result as it now
  * counts with the player's line on the challenge's board, and adds the difference to every board that it belongs on.
@@ -50,9 +55,9 @@ export async function foldQueue(tx: Db, most: number, playerIds: readonly string
         n.after_ms + coalesce(s.finished_after_ms, 0) as after_ms
       from changes n
       left join lateral (select * from standings where player_id = n.player_id and board = n.board offset 0) s on true),
-    written as (
-      insert into standings (board, player_id, solves, score, hints, duration_ms, mistakes, finished_after_ms)
-      select board, player_id, solves, score, hints, duration_ms, mistakes, after_ms from lines where solves > 0
+    added as (${INSERT_LINES} and old_key is null returning board, key),
+    rewritten as (
+      ${INSERT_LINES} and old_key is not null
       on conflict (player_id, board) do update set solves = excluded.solves, score = excluded.score,
         hints = excluded.hints, duration_ms = excluded.duration_ms, mistakes = excluded.mistakes,
         finished_after_ms = excluded.finished_after_ms
@@ -62,7 +67,9 @@ export async function foldQueue(tx: Db, most: number, playerIds: readonly string
         select (select ctid from standings where player_id = l.player_id and board = l.board)
         from lines l where solves = 0))),
     moved as (
-      select board, key, 1 as size from written
+      select board, key, 1 as size from added
+      union all
+      select board, key, 1 from rewritten
       union all
       select board, old_key, -1 from lines where old_key is not null),
     counted as (

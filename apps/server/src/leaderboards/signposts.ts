@@ -11,6 +11,8 @@ export type Signpost = typeof signposts.$inferSelect;
 export const STRETCH = 1024;
 /** The first stretch's signpost, before every key. */
 const START = "";
+/** After every key, since a key starts with a positive 32-bit number. */
+const END = "80";
 
 /** How many lines of a board have a key up to and including `key`. */
 export function countUpTo(board: SQLWrapper, key: SQLWrapper): SQL {
@@ -26,6 +28,7 @@ export function countAll(board: SQLWrapper): SQL {
   return sql`(select coalesce(sum(size), 0) from signposts where board = ${board})::int`;
 }
 
+/** The scan is given its end as well, or a planner that thinks the board small would sort all the rest of it. */
 async function split(tx: Db, { board, key, size }: Signpost, stretch: number): Promise<void> {
   const lastStart = (Math.floor(size / stretch) - 1) * stretch;
   await tx.execute(sql`
@@ -34,7 +37,9 @@ async function split(tx: Db, { board, key, size }: Signpost, stretch: number): P
       case when above = ${lastStart} then ${size - lastStart}::int else ${stretch}::int end
     from (
       select key, row_number() over (order by key) - 1 as above
-      from (select key from standings where board = ${board} and key >= decode(${key}, 'hex')
+      from (select key from standings where board = ${board} and key >= decode(${key}, 'hex') and key < coalesce(
+          (select key from signposts where board = ${board} and key > decode(${key}, 'hex') order by key limit 1),
+          decode(${END}, 'hex'))
         order by key limit ${lastStart + 1}) stretch) numbered
     where above % ${stretch} = 0
     on conflict (board, key) do update set size = excluded.size`);
