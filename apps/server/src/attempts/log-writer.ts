@@ -29,10 +29,15 @@ type Write = (appendices: Appendix[]) => Promise<boolean[]>;
  * the log's length. The batch and the result are selected from its row, so they land with it or not at all.
  */
 function prepareWrite(db: Db, ifLocked: "skip" | "wait"): Write {
+  // The events come apart, a line for each row. Inside the rows, PostgreSQL would parse them three times over.
   const sent = db.$with("sent", {}).as(sql`
-    select * from json_to_recordset(${sql.placeholder("rows")}::json) as sent(
-      "attemptId" uuid, "from" int, "to" int, "receivedAt" timestamptz, status text, snapshot json, events json,
-      score smallint, "durationMs" bigint, mistakes int, hints int, standing text)`);
+    select * from rows from (
+      json_to_recordset(${sql.placeholder("rows")}::json) as (
+        "attemptId" uuid, "from" int, "to" int, "receivedAt" timestamptz, status text, snapshot json,
+        score smallint, "durationMs" bigint, mistakes int, hints int, standing text),
+      string_to_table(${sql.placeholder("eventLines")}::text, chr(10))
+    ) as sent("attemptId", "from", "to", "receivedAt", status, snapshot,
+      score, "durationMs", mistakes, hints, standing, events)`);
   // Row by row through the key: a plain join may be planned, while the table is small, as a scan of all of it.
   const locked = db.$with("locked", {}).as(sql`
     select held.id from (select "attemptId" from sent order by 1) as ordered, lateral (
@@ -48,7 +53,7 @@ function prepareWrite(db: Db, ifLocked: "skip" | "wait"): Write {
     returning id, challenge_id, player_id, sent.*`);
   const logged = db.$with("logged", {}).as(sql`
     insert into move_batches (attempt_id, from_move, to_move, received_at, events)
-    select id, "from", "to", "receivedAt", events from swapped`);
+    select id, "from", "to", "receivedAt", events::json from swapped`);
   const scored = db.$with("scored", {}).as(sql`
     insert into results (attempt_id, challenge_id, player_id, finished_at, score, duration_ms, mistakes, hints, standing)
     select id, challenge_id, player_id, "receivedAt", score, "durationMs", mistakes, hints, standing
@@ -67,10 +72,10 @@ function prepareWrite(db: Db, ifLocked: "skip" | "wait"): Write {
       receivedAt: isoTime(receivedAt),
       status,
       snapshot,
-      events,
       ...result,
     }));
-    const written = new Set((await statement.execute({ rows: JSON.stringify(rows) })).map(({ id }) => id));
+    const eventLines = appendices.map(({ events }) => JSON.stringify(events)).join("\n");
+    const written = new Set((await statement.execute({ rows: JSON.stringify(rows), eventLines })).map(({ id }) => id));
     return appendices.map(({ attemptId }) => written.has(attemptId));
   };
 }
