@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { ErrorCode } from "@dawnboard/protocol";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
-import type { z } from "zod";
+import { z } from "zod";
 import { parseInput } from "./api-error.ts";
 import { type Download, downloadResponse } from "./download.ts";
 import { readBytes, readJsonBody } from "./json-body.ts";
@@ -69,12 +69,14 @@ export interface Route extends Omit<RouteSpec<unknown, unknown, unknown, unknown
 export function route<Caller, Params = never, Query = never, Body = never, Reply = void>(
   spec: RouteSpec<Caller, Params, Query, Body, Reply>,
 ): Route {
+  // Compiled, a schema checks a long batch of moves without a wrapper object for every field.
+  const bodySchema = spec.body && z.compile(spec.body);
   const call = async (http: HttpContext): Promise<Reply> => {
     const caller = await spec.access.identify(http.env.incoming);
     // A part with no schema has the type `never`, so no handler can use it.
     const params = (spec.params && parseInput<Params>(spec.params, http.req.param(), "path")) as Params;
     const query = (spec.query && parseInput<Query>(spec.query, http.req.query(), "query")) as Query;
-    const body = (spec.body && parseInput(spec.body, await readJsonBody(http.env.incoming), "body")) as Body;
+    const body = (bodySchema && parseInput(bodySchema, await readJsonBody(http.env.incoming), "body")) as Body;
     const bytes = spec.upload ? await readBytes(http.env.incoming, spec.upload.maxBytes) : NO_BYTES;
     http.status(spec.statuses?.[0] ?? 200);
     return spec.handle({ caller, params, query, body, bytes, http });
