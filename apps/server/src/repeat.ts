@@ -10,12 +10,22 @@ export function repeat(
 ): () => Promise<void> {
   let running: Promise<unknown> | null = null;
   let isStopped = false;
+  let isFailing = false;
+  const run = async (): Promise<void> => {
+    try {
+      await job(() => !isStopped);
+      if (isFailing) logger.info({ job: name }, "a background job works again");
+      isFailing = false;
+    } catch (error) {
+      // Once for each outage, which would otherwise fill the log.
+      if (!isFailing) logger.warn({ job: name, cause: describeFailure(error) }, "a background job failed");
+      isFailing = true;
+    }
+  };
   const timer = setInterval(() => {
-    running ??= job(() => !isStopped)
-      .catch((error: unknown) => logger.warn({ job: name, cause: describeFailure(error) }, "a background job failed"))
-      .finally(() => {
-        running = null;
-      });
+    running ??= run().finally(() => {
+      running = null;
+    });
   }, pauseMs);
   return async () => {
     isStopped = true;
