@@ -1,13 +1,14 @@
+import { randomUUID } from "node:crypto";
 import type { ArrowBoard } from "@dawnboard/engine/arrow-sudoku";
 import { median, printTable } from "../figures.ts";
 import { type Bench, type Side, withBench } from "../harness/bench.ts";
 import { type Call, hammer, Line } from "../harness/line.ts";
+import { inTurns } from "../http/in-turns.ts";
 import { dailyOf, seedAttempts, seedPlayers, tokenOf } from "../http/players.ts";
-import { CONNECTIONS, finishGames } from "../http/whole-logs.ts";
+import { CONNECTIONS, finishers } from "../http/whole-logs.ts";
 
 const MOVES = 12_000;
 const READS = 30_000;
-const ROUNDS = 3;
 const LONG_LOG = { short: 40, long: 4000, samples: 300 };
 
 type Row = Record<string, string | number>;
@@ -39,26 +40,15 @@ async function noteTakers(side: Side): Promise<(player: number, count?: number) 
   };
 }
 
-/** The two sides take turns, so that a busy moment on the machine falls on both. The first round only warms up. */
-async function inTurns(own: () => Promise<number>, baseline: () => Promise<number>): Promise<[number, number]> {
-  const rounds: [number, number][] = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push([await own(), await baseline()]);
-  const column = (side: 0 | 1): number => median(rounds.slice(1).map((figures) => figures[side]));
-  return [column(0), column(1)];
+async function singleMoves(side: Side): Promise<() => Promise<number>> {
+  const nextMove = await noteTakers(side);
+  return () => perSecond(side.url, MOVES, (_, connection) => nextMove(connection));
 }
 
-function singleMoves(bench: Bench): Promise<[number, number]> {
-  return bench.dawnboard((own) =>
-    bench.baseline("hono", async (bare) => {
-      const nextMove = await noteTakers(own);
-      const sample = nextMove(0, 0);
-      const insert = { ...sample, json: '{"from":0,"moves":[{"type":"note","cells":[1],"digit":1,"kind":"centre"}]}' };
-      return inTurns(
-        () => perSecond(own.url, MOVES, (_, connection) => nextMove(connection)),
-        () => perSecond(bare.url, MOVES, () => insert),
-      );
-    }),
-  );
+function againstInserts(bench: Bench, own: () => Promise<number>): Promise<[number, number]> {
+  const json = '{"from":0,"moves":[{"type":"note","cells":[1],"digit":1,"kind":"centre"}]}';
+  const insert = { path: `/attempts/${randomUUID()}/moves`, token: tokenOf(0), json };
+  return bench.baseline("hono", (bare) => inTurns(own, () => perSecond(bare.url, MOVES, () => insert)));
 }
 
 async function reads(bench: Bench, own: Side): Promise<Row[]> {
@@ -104,12 +94,12 @@ async function longLogs(side: Side): Promise<Row> {
 export function run(): Promise<void> {
   return withBench(async (bench) => {
     const conditions = await bench.conditions(`Requests a second, ${CONNECTIONS} connections`);
-    const [moves, inserts] = await singleMoves(bench);
+    const moves = await bench.dawnboard(async (side) => againstInserts(bench, await singleMoves(side)));
     const rest = await bench.dawnboard(async (side) => [
-      row("A whole 60-move log, scored and ranked", await finishGames(side), inserts, "0.2"),
+      row("A whole 60-move log, scored and ranked", ...(await againstInserts(bench, await finishers(side))), "0.2"),
       ...(await reads(bench, side)),
     ]);
-    printTable(conditions, [row("One judged, committed move", moves, inserts, "0.4"), ...rest]);
+    printTable(conditions, [row("One judged, committed move", ...moves, "0.4"), ...rest]);
     printTable("One move, one request at a time, median", [await bench.dawnboard(longLogs)]);
   });
 }
