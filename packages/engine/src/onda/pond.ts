@@ -76,10 +76,6 @@ export function keepSpots({ need, piles }: Pond, keep: (spot: Spot) => boolean):
   return { need, piles: piles.map(({ value, count, spots }) => ({ value, count, spots: spots.filter(keep) })) };
 }
 
-export function stonesLeft({ piles }: Pond): number {
-  return piles.reduce((sum, { count }) => sum + count, 0);
-}
-
 export function spotsLeft({ piles }: Pond): number {
   return piles.reduce((sum, { spots }) => sum + spots.length, 0);
 }
