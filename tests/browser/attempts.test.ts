@@ -47,7 +47,7 @@ inChromium(
       await eventually(() => onda.message()).toMatch(/^1 misplaced stone taken back\. .*(fit|reached 0)/);
       const labels = await onda.cellLabels();
       expect(labels.filter((label) => label?.includes("placed by the hint"))).toHaveLength(1);
-      expect(labels[wrong().cell]).toContain("by the hint");
+      expect(labels[wrong().cell]).toMatch(/by the hint|ringed/);
 
       server.clock.advance(7 * MINUTE);
       await onda.page.reload();

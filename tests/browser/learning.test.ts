@@ -14,6 +14,7 @@ inChromium("learning", ({ newDevice }) => {
     const start = await onda.button("Start").boundingBox();
     expect(start && start.y + start.height).toBeLessThanOrEqual(640);
     await onda.link("1-minute tutorial").tap();
+    expect((await onda.cellLabels())[12]).toBe("Row 3, column 3, needs 3, ringed");
     await onda.place([{ cell: 12, value: 3 }], "tap");
     await onda.button("Next").tap();
     await eventually(() => onda.message()).toContain("misplaced");
@@ -45,6 +46,7 @@ inChromium("learning", ({ newDevice }) => {
       return { cell, digit: Number(SOLUTION[cell]) };
     };
     const first = await pointedAt();
+    expect(await sudoku.label(first.cell)).toMatch(/, outlined$/);
     await sudoku.type([mistaken(first)]);
     await eventually(() => sudoku.message()).toContain("counts as a mistake");
     await sudoku.type([first]);

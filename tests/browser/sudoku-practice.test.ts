@@ -118,7 +118,7 @@ inChromium("Arrow Sudoku practice", ({ newDevice }) => {
     expect(await sudoku.message()).toContain(`is ${hint.digit}. Follow the ${steps.length} steps`);
     await sudoku.button("Next step").click();
     expect(await sudoku.message()).toContain(`1/${steps.length} · Arrow reading.`);
-    expect(new Set(await sudoku.cellsWith('[aria-label*="shown by the hint"]'))).toEqual(new Set(steps[0]?.cells));
+    expect(new Set(await sudoku.cellsWith('[aria-label*="outlined"]'))).toEqual(new Set(steps[0]?.cells));
     expect(await sudoku.cellsWith('[aria-label*="ruled out"]')).toHaveLength(steps[0]?.struck.length as number);
     expect(await sudoku.page.locator('.sudoku-arrows[data-lit="true"] circle').count()).toBe(1);
   });

@@ -21,7 +21,7 @@ export const arrowText = catalogue({
     circle: (arrow: number, path: string): string => `circle of arrow ${arrow}, the sum of ${path}`,
     onPath: (arrow: number, step: number, length: number, circle: string): string =>
       `cell ${step} of ${length} on arrow ${arrow} from ${circle}`,
-    clue: "shown by the hint",
+    clue: "outlined",
     struck: "ruled out:",
     digits: "Digits",
     key: (digit: number, left: number): string => `${digit}, ${left === 0 ? "all placed" : `${left} left`}`,
@@ -74,7 +74,7 @@ export const arrowText = catalogue({
     circle: (arrow, path) => `cercle de la flèche ${arrow}, somme de ${path}`,
     onPath: (arrow, step, length, circle) =>
       `case ${step} sur ${length} de la flèche ${arrow}, dont le cercle est en ${circle}`,
-    clue: "désignée par l’indice",
+    clue: "encadrée",
     struck: "exclus\u00a0:",
     digits: "Chiffres",
     key: (digit, left) => `${digit}, ${left === 0 ? "tous placés" : `${left} à placer`}`,
