@@ -50,11 +50,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const bus = new Bus(channel, logger);
     const features = await wireFeatures({ db, bus, clock, logger, settings });
-    const { guards, dailies, ranker, sockets, sweeper, workshop } = features;
+    const { guards, dailies, ranker, sockets, sweeper, workshops } = features;
     const jobs = { sweep: () => sweeper.sweep(), checkPulses: () => sockets.hub.checkPulses() };
     await bus.open();
     closers.push(() => bus.close());
-    closers.push(() => workshop.close());
+    for (const workshop of workshops) closers.push(() => workshop.close());
     await jobs.sweep();
     closers.push(() => sweeper.signOff());
 

@@ -87,7 +87,7 @@ export interface Features {
   ranker: Ranker;
   sockets: SocketParts;
   sweeper: Sweeper;
-  workshop: Workshop;
+  workshops: Workshop[];
 }
 
 /** The one place where features are handed their database, their clock, the bus and each other. */
@@ -119,10 +119,13 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
 
   const races = new RaceStore(db, bus, clock);
   const attempts = new Attempts(stored.attempts, challenges, clock);
+  // Apart from the admin's, so that a hint never queues behind a proof.
+  const hintWorkshop = new Workshop();
   const referee = new Referee({
     attempts,
     queries: stored.attempts,
     appendToLog: logWriter(db),
+    hintWorkshop,
     clock,
     minMsPerMove: settings.minMsPerMove,
     onCommit: (attempt, play) => {
@@ -176,7 +179,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Surroun
     dailies,
     ranker,
     sockets,
-    workshop,
+    workshops: [workshop, hintWorkshop],
     sweeper: new Sweeper(races, heartbeat, referee),
   };
 }

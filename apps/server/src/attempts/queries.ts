@@ -38,6 +38,7 @@ const STORED_ATTEMPT = {
   challenge: {
     kind: challenges.kind,
     game: challenges.game,
+    level: challenges.level,
     board: challenges.board,
     solution: challenges.solution,
     closesAt: challenges.closesAt,

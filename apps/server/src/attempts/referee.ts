@@ -5,7 +5,6 @@ import {
   isHintMove,
   isRefusal,
   type Judged,
-  judgeBatch,
   type Move,
   type MoveEvent,
   type Play,
@@ -16,7 +15,9 @@ import { GAMES } from "@dawnboard/engine/games";
 import type { MovesReply } from "@dawnboard/protocol";
 import type { Clock } from "../clock.ts";
 import { ApiError } from "../http/api-error.ts";
+import type { Workshop } from "../workshop/workshop.ts";
 import type { Attempts } from "./attempts.ts";
+import { judgeMoves } from "./judge-moves.ts";
 import type { AppendToLog } from "./log-writer.ts";
 import type { AttemptQueries, StoredAttempt } from "./queries.ts";
 import { resultOf } from "./results.ts";
@@ -30,6 +31,7 @@ export interface RefereeParts {
   attempts: Attempts;
   queries: AttemptQueries;
   appendToLog: AppendToLog;
+  hintWorkshop: Workshop;
   clock: Clock;
   minMsPerMove: number;
   /** Told of each batch once it is committed. `stored` is the attempt as it was before. */
@@ -97,7 +99,7 @@ export class Referee {
 
   private async judge(stored: StoredAttempt, { moves }: Batch, knownCount: number): Promise<Judged> {
     const fresh = moves.slice(knownCount);
-    const judged = judgeBatch(GAMES[stored.challenge.game], stored.challenge, await this.resume(stored, fresh), fresh);
+    const judged = await judgeMoves(stored.challenge, await this.resume(stored, fresh), fresh, this.parts.hintWorkshop);
     if (!isRefusal(judged)) return judged;
     const index = knownCount + judged.index;
     const message = `Move ${index} of the batch (${moves[index]?.type}) is refused: ${judged.message}.`;

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { type Appraisal, appraise, difficultyOf, type GameId } from "@dawnboard/engine";
+import { type Appraisal, appraise, difficultyOf, type GameId, type Puzzle } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 
 /** A level to generate, or a well-formed board to prove and grade. */
@@ -9,6 +9,14 @@ export interface Product extends Omit<Appraisal, "grade"> {
   board: unknown;
 }
 
+/** A hint to work out for an unsolved position. */
+export interface HintOrder {
+  game: GameId;
+  puzzle: Puzzle;
+  position: unknown;
+  explain: boolean;
+}
+
 function fill(order: Order): Product {
   const game = GAMES[order.game];
   if ("board" in order) return { board: order.board, ...appraise(game, order.board) };
@@ -16,4 +24,10 @@ function fill(order: Order): Product {
   return { board, found: [solution], isComplete: true, difficulty: difficultyOf(order.level) };
 }
 
-parentPort?.on("message", (order: Order) => parentPort?.postMessage(fill(order)));
+function findHint({ game, puzzle, position, explain }: HintOrder): object {
+  return GAMES[game].hint(puzzle, position, explain);
+}
+
+parentPort?.on("message", (order: Order | HintOrder) =>
+  parentPort?.postMessage("position" in order ? findHint(order) : fill(order)),
+);
