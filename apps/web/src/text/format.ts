@@ -15,19 +15,31 @@ export function counted(count: number, one: string, other: string): string {
   return `${formatNumber(count)}\u00a0${new Intl.PluralRules(locale()).select(count) === "one" ? one : other}`;
 }
 
+/** Intl leaves out the ordinal that French gives to the first of a month. */
+function joinDate(parts: readonly Intl.DateTimeFormatPart[]): string {
+  const hasOrdinal = language.value === "fr" && parts.some(({ type, value }) => type === "month" && /\D/.test(value));
+  return parts.map(({ type, value }) => (hasOrdinal && type === "day" && value === "1" ? "1er" : value)).join("");
+}
+
+export function writeDate(instant: string, options: Intl.DateTimeFormatOptions): string {
+  return joinDate(new Intl.DateTimeFormat(locale(), options).formatToParts(new Date(instant)));
+}
+
+export function writeDateRange(from: string, to: string, options: Intl.DateTimeFormatOptions): string {
+  return joinDate(new Intl.DateTimeFormat(locale(), options).formatRangeToParts(new Date(from), new Date(to)));
+}
+
 /** A challenge's date is the server's calendar date, so the device's time zone must not move it. */
 export function formatDate(date: string): string {
-  const day = new Date(date);
-  const isThisYear = day.getUTCFullYear() === new Date(serverClock.now()).getUTCFullYear();
-  const words = day.toLocaleDateString(locale(), {
+  const isThisYear = new Date(date).getUTCFullYear() === new Date(serverClock.now()).getUTCFullYear();
+  const words = writeDate(date, {
     weekday: "long",
     day: "numeric",
     month: "long",
     year: isThisYear ? undefined : "numeric",
     timeZone: "UTC",
   });
-  // Intl leaves out the ordinal that French gives to the first of a month.
-  return words.charAt(0).toUpperCase() + (language.value === "fr" ? words.replace(" 1 ", " 1er ") : words).slice(1);
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** 0:07, 12:34 or 1:02:03. Rounds down, as the score does. */

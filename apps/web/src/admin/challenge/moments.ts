@@ -1,15 +1,13 @@
 import type { Challenge } from "@dawnboard/protocol";
-import { locale } from "../../text/language.ts";
+import { writeDate, writeDateRange } from "../../text/format.ts";
 
-function momentFormat(): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-}
+const MOMENT: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" };
 
 /** In the device's time zone. */
 export function formatMoment(instant: string): string {
-  return momentFormat().format(new Date(instant));
+  return writeDate(instant, MOMENT);
 }
 
 export function formatOpening({ opensAt, closesAt }: Challenge): string {
-  return momentFormat().formatRange(new Date(opensAt), new Date(closesAt));
+  return writeDateRange(opensAt, closesAt, MOMENT);
 }

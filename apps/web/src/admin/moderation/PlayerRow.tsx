@@ -3,7 +3,7 @@ import { REASON_LENGTH, type RecoveryCodeReply, type ReviewedPlayer } from "@daw
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../../text/common.ts";
-import { locale } from "../../text/language.ts";
+import { writeDate } from "../../text/format.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Refusal } from "../Refusal.tsx";
 import { adminRequest } from "../request.ts";
@@ -21,7 +21,7 @@ export function PlayerRow({ player, onChange }: { player: ReviewedPlayer; onChan
   const [isOpen, setOpen] = useState(false);
   const [code, setCode] = useState<string | null>(null);
   const unbanning = useAdminAction(() => adminRequest("DELETE", `${path}/ban`).then(onChange));
-  const joined = new Date(player.createdAt).toLocaleDateString(locale(), { dateStyle: "medium" });
+  const joined = writeDate(player.createdAt, { dateStyle: "medium" });
   const questions = {
     rename: {
       about: text.aboutRename,

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_COVERS, gameName } from "../../games/registry.ts";
 import { commonText } from "../../text/common.ts";
-import { locale } from "../../text/language.ts";
+import { writeDate } from "../../text/format.ts";
 import { useLoad } from "../../ui/use-load.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { scheduleText } from "./text.ts";
@@ -19,7 +19,7 @@ function Row({ row, date, game, difficulty, title, setter, board, action }: Sche
       <p class="eyebrow">
         {text.row(row)} · {text.actions[action]}
       </p>
-      <h2>{new Date(date).toLocaleDateString(locale(), { dateStyle: "full", timeZone: "UTC" })}</h2>
+      <h2>{writeDate(date, { dateStyle: "full", timeZone: "UTC" })}</h2>
       <p class="soft">
         {gameName(game)} · {commonText().difficulty[difficulty]}
       </p>

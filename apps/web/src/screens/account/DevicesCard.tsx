@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { createTransferCode, signDeviceOut } from "../../api/accounts.ts";
 import { commonText } from "../../text/common.ts";
-import { locale } from "../../text/language.ts";
+import { writeDate } from "../../text/format.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Fault } from "../../ui/Fault.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
@@ -13,7 +13,7 @@ import { accountText } from "./text.ts";
 function DeviceRow({ device, onChange }: { device: Device; onChange(): void }): VNode {
   const text = accountText();
   const removing = useAction(() => signDeviceOut(device.id).then(onChange));
-  const seen = new Date(device.seenAt).toLocaleDateString(locale(), { dateStyle: "medium" });
+  const seen = writeDate(device.seenAt, { dateStyle: "medium" });
   return (
     <li>
       <div>

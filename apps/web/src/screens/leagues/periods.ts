@@ -1,6 +1,5 @@
 import type { LeaguePeriod } from "@dawnboard/protocol";
-import { formatDate } from "../../text/format.ts";
-import { locale } from "../../text/language.ts";
+import { formatDate, writeDate, writeDateRange } from "../../text/format.ts";
 
 /** The first date of the period that lies `steps` periods after the one holding `date`. Weeks start on Monday. */
 export function periodStart(period: LeaguePeriod, date: string, steps = 0): string {
@@ -13,12 +12,7 @@ export function periodStart(period: LeaguePeriod, date: string, steps = 0): stri
 
 export function periodName(period: LeaguePeriod, date: string): string {
   if (period === "day") return formatDate(date);
-  const first = new Date(periodStart(period, date));
-  if (period === "month")
-    return first.toLocaleDateString(locale(), { month: "long", year: "numeric", timeZone: "UTC" });
-  const last = new Date(periodStart("day", periodStart(period, date), 6));
-  return new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short", timeZone: "UTC" }).formatRange(
-    first,
-    last,
-  );
+  const first = periodStart(period, date);
+  if (period === "month") return writeDate(first, { month: "long", year: "numeric", timeZone: "UTC" });
+  return writeDateRange(first, periodStart("day", first, 6), { day: "numeric", month: "short", timeZone: "UTC" });
 }

@@ -11,7 +11,7 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { standingsText } from "../../standings/text.ts";
 import { commonText } from "../../text/common.ts";
-import { locale } from "../../text/language.ts";
+import { writeDate } from "../../text/format.ts";
 import { Fault } from "../../ui/Fault.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useLoad } from "../../ui/use-load.ts";
@@ -33,7 +33,7 @@ function rowFor(race: PastRace): RankRow {
     rank: race.place,
     name: <a href={`/race/${code}`}>{title}</a>,
     details: [
-      new Date(race.finishedAt).toLocaleDateString(locale(), { day: "numeric", month: "short" }),
+      writeDate(race.finishedAt, { day: "numeric", month: "short" }),
       gameName(race.game),
       commonText().difficulty[race.difficulty],
       rating && formatRatingChange(rating),

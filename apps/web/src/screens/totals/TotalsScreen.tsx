@@ -5,7 +5,7 @@ import { fetchCalendar } from "../../api/history.ts";
 import { fetchTotals } from "../../api/leaderboards.ts";
 import { gameName, parseGameId } from "../../games/registry.ts";
 import { PeriodStepper } from "../../history/PeriodStepper.tsx";
-import { addDays, dateFormat, datesOf, formatMonth, weekdayOf } from "../../history/periods.ts";
+import { addDays, datesOf, formatMonth, weekdayOf } from "../../history/periods.ts";
 import { historyText } from "../../history/text.ts";
 import { useSearchParam } from "../../routing/use-search-param.ts";
 import { LoadedScreen } from "../../shell/LoadedScreen.tsx";
@@ -13,6 +13,7 @@ import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
 import { shellText } from "../../shell/text.ts";
 import { Board } from "../../standings/Board.tsx";
+import { writeDateRange } from "../../text/format.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
@@ -27,8 +28,8 @@ function spanOf(period: "week" | "month", date: string): { from: string; to: str
   }
   const from = addDays(date, -weekdayOf(date));
   const to = addDays(from, 6);
-  const format = dateFormat({ day: "numeric", month: "short", year: "numeric" });
-  return { from, to, name: format.formatRange(new Date(from), new Date(to)) };
+  const name = writeDateRange(from, to, { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+  return { from, to, name };
 }
 
 function isDate(text: string): boolean {
