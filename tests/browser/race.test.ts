@@ -132,6 +132,8 @@ inChromium("a race", ({ server, newDevice }) => {
     await host.button("End the race").click();
     await host.confirm("End the race");
     await host.heading("Swift wins");
+    await host.link("Watch the replay").click();
+    await eventually(() => host.page.locator("figcaption b").last().innerText()).toBe("Unfinished");
   });
 
   test("a teacher watches, sets the terms, removes a player and ends the race, and a pupil carries on", async () => {

@@ -10,7 +10,8 @@ export const replayText = catalogue({
     position: "Position",
     speed: "Speed",
     move: (shown: number, all: number): string => `Move ${shown} of ${all}`,
-    ending: { playing: "Unfinished", solved: "Solved", "gave-up": "Gave up", expired: "Out of time" },
+    // A game also expires when the host ends the race, with time to spare.
+    ending: { playing: "Unfinished", solved: "Solved", "gave-up": "Gave up", expired: "Unfinished" },
     raceGhost: "Race this ghost",
     raceReplay: "Race replay",
     side: (nth: number): string => `Player ${nth}`,
@@ -26,7 +27,7 @@ export const replayText = catalogue({
     position: "Position",
     speed: "Vitesse",
     move: (shown, all) => `Coup ${shown} sur ${all}`,
-    ending: { playing: "Inachevé", solved: "Résolu", "gave-up": "Abandon", expired: "Temps écoulé" },
+    ending: { playing: "Inachevé", solved: "Résolu", "gave-up": "Abandon", expired: "Inachevé" },
     raceGhost: "Défier ce fantôme",
     raceReplay: "Rediffusion de la course",
     side: (nth) => `Joueur ${nth}`,
