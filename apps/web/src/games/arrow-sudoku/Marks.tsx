@@ -42,7 +42,7 @@ export function Marks({ cell, position, lights, obstacles }: MarksProps): VNode 
         <text class="sudoku-digit" dy={DROP}>
           {digitIn(position, cell)}
         </text>
-        {status === "wrong" && <path class="sudoku-sign" d="m25-39 14 14m0-14L25-25M-17 31h34" />}
+        {status === "wrong" && <path class="sudoku-sign" d="m25-39 14 14m0-14L25-25" />}
         {(status === "unjudged" || status === "hinted") && <path class="sudoku-sign" d="M-14 31h28" />}
       </>
     );
