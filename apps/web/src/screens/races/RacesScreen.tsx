@@ -2,6 +2,7 @@ import { GAME_IDS } from "@dawnboard/engine";
 import { RACE_LIMITS } from "@dawnboard/protocol";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { gameName } from "../../games/registry.ts";
 import { hostRoom } from "../../race/host-room.ts";
 import { GameChoice, SettingsFields, usualSettings } from "../../race/SettingsFields.tsx";
 import { raceText } from "../../race/text.ts";
@@ -37,6 +38,7 @@ export default function RacesScreen(): VNode {
           <GameChoice game={settings.game} onChoose={(game) => choose({ ...settings, game })} />
           <section class="card">
             <div>
+              <p class="eyebrow">{gameName(settings.game)}</p>
               <h2>{shared.quickMatch}</h2>
               <p class="small-print">{text.quickWhy}</p>
             </div>
@@ -48,6 +50,7 @@ export default function RacesScreen(): VNode {
         <div class="column">
           <form class="card form" onSubmit={submit}>
             <div>
+              <p class="eyebrow">{gameName(settings.game)}</p>
               <h2>{text.friends}</h2>
               <p class="small-print">{text.friendsWhy(RACE_LIMITS.seats)}</p>
             </div>
