@@ -22,7 +22,7 @@ export const ondaText = catalogue({
     solved: "The water is still.",
     hint: {
       takenBack: (count: number): string => `${counted(count, "misplaced stone", "misplaced stones")} taken back.`,
-      lookAhead: "One stone ahead, other options fail.",
+      lookAhead: "Other choices lead to a dead end.",
       onlyPlace: (value: number): string => `This is the only cell where a ${value} can still fit.`,
       onlyPlaces: (value: number): string => `Your ${value}s fit only here and where you see a ring, one to a cell.`,
       onlyFeeder: (value: number, isOwnCell: boolean): string =>
@@ -50,7 +50,7 @@ export const ondaText = catalogue({
     solved: "L’eau est calme.",
     hint: {
       takenBack: (count) => `${counted(count, "pierre mal placée reprise", "pierres mal placées reprises")}.`,
-      lookAhead: "Au coup suivant, les autres choix échouent.",
+      lookAhead: "Les autres choix mènent à une impasse.",
       onlyPlace: (value) => `C’est la seule case où un ${value} tient encore.`,
       onlyPlaces: (value) => `Vos ${value} ne tiennent qu’ici et sur les cases entourées, un par case.`,
       onlyFeeder: (value, isOwnCell) =>
