@@ -21,6 +21,6 @@ export const resultText = catalogue({
     withinPar: (par) => `dans le temps prévu de ${par}`,
     overPar: (seconds, par, rate) => `${formatNumber(seconds)}\u00a0s au-delà de ${par} × ${formatNumber(rate)}`,
     rounding: "Arrondi",
-    floor: (lowest) => `Une grille résolue vaut au moins ${lowest}`,
+    floor: (lowest) => `Minimum de ${lowest} points`,
   },
 });
