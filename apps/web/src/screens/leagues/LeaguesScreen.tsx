@@ -38,6 +38,7 @@ function CodeForm(): VNode {
   };
   return (
     <form class="card form" onSubmit={submit}>
+      <h2>{text.joinOne}</h2>
       <div class="field-and-button">
         <label>
           {text.code}

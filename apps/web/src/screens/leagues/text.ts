@@ -14,6 +14,7 @@ export const leagueText = catalogue({
     startWhy: (most: number): string => `Compare your daily scores in private, with up to ${most} members.`,
     name: "League name",
     create: "Create the league",
+    joinOne: "Join a league",
     code: "Invitation code",
     open: "Open",
     noSuchCode: "No league has this code. Its owner may have renewed the invitation: ask for the new one.",
@@ -70,6 +71,7 @@ export const leagueText = catalogue({
     startWhy: (most) => `Comparez vos scores quotidiens en privé, jusqu’à ${most} membres.`,
     name: "Nom de la ligue",
     create: "Créer la ligue",
+    joinOne: "Rejoindre une ligue",
     code: "Code d’invitation",
     open: "Ouvrir",
     noSuchCode:
