@@ -6,6 +6,7 @@ import { challengeLabel } from "../../text/challenge-label.ts";
 import { commonText } from "../../text/common.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { closingInWords } from "./closing.ts";
+import { eventsText } from "./text.ts";
 
 export function EventCard({ event }: { event: Challenge }): VNode {
   const common = commonText();
@@ -17,6 +18,10 @@ export function EventCard({ event }: { event: Challenge }): VNode {
         </span>
         <bdi>{challengeLabel(event)}</bdi>
         <span class="soft">{closingInWords(event)}</span>
+        <span class="event-onward">
+          {eventsText().enter}
+          <Icon name="next" />
+        </span>
       </a>
       <a class="button" href={`/challenges/${event.id}/leaderboard`} aria-label={common.leaderboard}>
         <Icon name="podium" />
