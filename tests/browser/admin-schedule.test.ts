@@ -27,6 +27,9 @@ inChromium(
 
       await upload(ROWS);
       await eventually(main).toContain("already matches");
+
+      await page.getByRole("link", { name: "Log", exact: true }).click();
+      await eventually(main).toMatch(/Spreadsheet applied\s+2\schanges/);
     });
   },
   { ADMIN_TOKEN },

@@ -32,7 +32,7 @@ function Entry({ entry: { at, action, challenge, player, note } }: { entry: Admi
               .join(" · ")}
           </a>
         )}
-        {note && <bdi class="soft">{note}</bdi>}
+        {note && <bdi class="soft">{action === "import-schedule" ? logText().changes(Number(note)) : note}</bdi>}
       </div>
     </li>
   );

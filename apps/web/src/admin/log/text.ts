@@ -1,10 +1,19 @@
 import type { AdminAction } from "@dawnboard/protocol";
 import { catalogue } from "../../text/catalogue.ts";
+import { counted } from "../../text/format.ts";
 
-export const logText = catalogue<{ empty: string; older: string; actions: Record<AdminAction, string> }>({
+interface LogText {
+  empty: string;
+  older: string;
+  changes(count: number): string;
+  actions: Record<AdminAction, string>;
+}
+
+export const logText = catalogue<LogText>({
   en: {
     empty: "No organiser has changed anything yet.",
     older: "Show older entries",
+    changes: (count) => counted(count, "change", "changes"),
     actions: {
       seed: "Board seeded",
       reroll: "Board rerolled",
@@ -27,6 +36,7 @@ export const logText = catalogue<{ empty: string; older: string; actions: Record
   fr: {
     empty: "L’organisation n’a encore rien changé.",
     older: "Voir les entrées plus anciennes",
+    changes: (count) => counted(count, "changement", "changements"),
     actions: {
       seed: "Grille programmée",
       reroll: "Nouveau tirage",
