@@ -91,15 +91,30 @@ async function longLogs(side: Side): Promise<Row> {
   return { "On a log of 4,000, ms": long, "On a log of 40, ms": short, Ratio: long / short, Target: "at most 2" };
 }
 
+/** The bytes of `tables`, indexes included, for each row of the first. */
+async function bytesEach({ sql }: Side, tables: [string, ...string[]]): Promise<number> {
+  const [stored] = await sql`
+    select sum(pg_total_relation_size(name))::float8 / (select count(*) from ${sql(tables[0])}) as bytes
+    from unnest(${tables}::text[]) as name`;
+  return stored?.bytes;
+}
+
 export function run(): Promise<void> {
   return withBench(async (bench) => {
     const conditions = await bench.conditions(`Requests a second, ${CONNECTIONS} connections`);
-    const moves = await bench.dawnboard(async (side) => againstInserts(bench, await singleMoves(side)));
-    const rest = await bench.dawnboard(async (side) => [
-      row("A whole 60-move log, scored and ranked", ...(await againstInserts(bench, await finishers(side))), "0.2"),
-      ...(await reads(bench, side)),
-    ]);
-    printTable(conditions, [row("One judged, committed move", ...moves, "0.4"), ...rest]);
+    const rows: Row[] = [];
+    const sizes: Row = {};
+    await bench.dawnboard(async (side) => {
+      rows.push(row("One judged, committed move", ...(await againstInserts(bench, await singleMoves(side))), "0.4"));
+      sizes["A move sent alone"] = await bytesEach(side, ["move_batches"]);
+    });
+    await bench.dawnboard(async (side) => {
+      const games = await againstInserts(bench, await finishers(side));
+      rows.push(row("A whole 60-move log, scored and ranked", ...games, "0.2"), ...(await reads(bench, side)));
+      sizes["An attempt with its result and standings"] = await bytesEach(side, ["attempts", "results", "standings"]);
+    });
+    printTable(conditions, rows);
     printTable("One move, one request at a time, median", [await bench.dawnboard(longLogs)]);
+    printTable("Bytes stored", [sizes]);
   });
 }
