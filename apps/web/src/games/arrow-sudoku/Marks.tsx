@@ -13,6 +13,8 @@ interface MarksProps {
 
 /** Half a digit's height, as a share of its font size. Browsers disagree on `dominant-baseline`. */
 const DROP = "0.35em";
+/** A straight underline means a hint, and the cross alone is small on a phone. */
+const CROSS_AND_SQUIGGLE = "m25-39 14 14m0-14L25-25M-21 37l7-7 7 7 7-7 7 7 7-7 7 7";
 
 function drawNote({ digit, kind, x, y, size }: PlacedNote, look: string): VNode {
   return (
@@ -42,7 +44,7 @@ export function Marks({ cell, position, lights, obstacles }: MarksProps): VNode 
         <text class="sudoku-digit" dy={DROP}>
           {digitIn(position, cell)}
         </text>
-        {status === "wrong" && <path class="sudoku-sign" d="m25-39 14 14m0-14L25-25" />}
+        {status === "wrong" && <path class="sudoku-sign" d={CROSS_AND_SQUIGGLE} />}
         {(status === "unjudged" || status === "hinted") && <path class="sudoku-sign" d="M-14 31h28" />}
       </>
     );
