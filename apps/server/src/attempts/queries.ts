@@ -5,6 +5,7 @@ import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
 import { attempts, challenges, moveBatches, results, tokens } from "../db/schema.ts";
 import { inGroups } from "./in-groups.ts";
+import { RESULT_COLUMNS } from "./result-columns.ts";
 
 /** An attempt with all that is needed to judge its next move. */
 export interface StoredAttempt {
@@ -44,13 +45,7 @@ const STORED_ATTEMPT = {
     closesAt: challenges.closesAt,
     finalAt: challenges.finalAt,
   },
-  result: {
-    score: results.score,
-    durationMs: results.durationMs,
-    mistakes: results.mistakes,
-    hints: results.hints,
-    standing: results.standing,
-  },
+  result: RESULT_COLUMNS,
 };
 
 type Found = Awaited<ReturnType<AttemptQueries["findByToken"]>>;

@@ -1,6 +1,7 @@
 import type { GameId } from "@dawnboard/engine";
 import type { AttemptStatus, Result, Tally } from "@dawnboard/protocol";
 import { and, desc, eq, gte, isNotNull, isNull, lt, lte, min, ne, type SQL, sql } from "drizzle-orm";
+import { RESULT_COLUMNS } from "../attempts/result-columns.ts";
 import type { StoredChallenge } from "../challenges/queries.ts";
 import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
@@ -31,13 +32,7 @@ export interface HistoryQueries {
 const RECORD = {
   challenge: challenges,
   status: attempts.status,
-  result: {
-    score: results.score,
-    durationMs: results.durationMs,
-    mistakes: results.mistakes,
-    hints: results.hints,
-    standing: results.standing,
-  },
+  result: RESULT_COLUMNS,
 };
 
 const ITS_RESULT = eq(results.attemptId, attempts.id);

@@ -1,5 +1,6 @@
 import type { Replay } from "@dawnboard/protocol";
 import { and, eq, lte } from "drizzle-orm";
+import { RESULT_COLUMNS } from "../attempts/result-columns.ts";
 import type { Db } from "../db/database.ts";
 import { asRowId } from "../db/ids.ts";
 import { attempts, challenges, moveBatches, players, results } from "../db/schema.ts";
@@ -20,14 +21,13 @@ export async function findAttempt(
 
 /** The replay of any attempt, or null if there is none. The caller decides who may see it. */
 export async function replayOf(db: Db, attemptId: string): Promise<Replay | null> {
-  const { score, durationMs, mistakes, hints, standing } = results;
   const [found] = await db
     .select({
       player: { id: players.id, name: players.name },
       game: challenges.game,
       board: challenges.board,
       status: attempts.status,
-      result: { score, durationMs, mistakes, hints, standing },
+      result: RESULT_COLUMNS,
       startedAt: attempts.startedAt,
       moveCount: attempts.moveCount,
     })

@@ -1,5 +1,6 @@
 import { MODERATION_PAGE, type ReviewedResult, type ReviewReply } from "@dawnboard/protocol";
 import { and, asc, count, desc, eq, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
+import { RESULT_COLUMNS } from "../../attempts/result-columns.ts";
 import { isoTime } from "../../clock.ts";
 import type { Db } from "../../db/database.ts";
 import { asRowId } from "../../db/ids.ts";
@@ -39,14 +40,13 @@ export async function readResults(
   limit: number,
   offset = 0,
 ): Promise<ReviewedResult[]> {
-  const { score, durationMs, mistakes, hints, standing } = results;
   const rows = await db
     .select({
       attemptId: attempts.id,
       player: PLAYER,
       isBanned: sql<boolean>`${players.bannedAt} is not null`,
       challenge: { id: challenges.id, game: challenges.game, date: challenges.date, title: challenges.title },
-      result: { score, durationMs, mistakes, hints, standing },
+      result: RESULT_COLUMNS,
       moveCount: attempts.moveCount,
       finishedAt: results.finishedAt,
     })

@@ -1,0 +1,6 @@
+import { results } from "../db/schema.ts";
+
+const { score, durationMs, mistakes, hints, standing } = results;
+
+/** Selects a `Result`. */
+export const RESULT_COLUMNS = { score, durationMs, mistakes, hints, standing };
