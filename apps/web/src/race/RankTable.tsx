@@ -2,6 +2,7 @@ import "../standings/standings.css";
 import type { ComponentChildren, VNode } from "preact";
 import { standingsText } from "../standings/text.ts";
 import { formatNumber } from "../text/format.ts";
+import { TableHead } from "../ui/TableHead.tsx";
 
 export interface RankRow {
   id: string;
@@ -24,15 +25,7 @@ export function RankTable({ caption, columns, rows }: RankTableProps): VNode {
   return (
     <table class="standings figures">
       <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={columns} />
       <tbody>
         {rows.map(({ id, rank, name, isMine, details, figure }) => (
           <tr key={id} aria-current={isMine || undefined}>

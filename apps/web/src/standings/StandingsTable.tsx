@@ -5,6 +5,7 @@ import { player } from "../player/session.ts";
 import { commonText } from "../text/common.ts";
 import { formatDuration, formatNumber } from "../text/format.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { TableHead } from "../ui/TableHead.tsx";
 import { standingsText } from "./text.ts";
 
 interface StandingsTableProps {
@@ -54,15 +55,7 @@ export function StandingsTable({ entries, me, caption, replayOf }: StandingsTabl
   return (
     <table class="standings figures">
       <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {standingsText().columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={standingsText().columns} />
       <tbody>
         {rows.map((entry) => (
           <Row key={entry.player.id} entry={entry} isMine={isMine(entry)} replay={replayOf?.(entry, isMine(entry))} />

@@ -5,7 +5,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isNameFault } from "../../api/failure.ts";
 import { acceptInvitation, fetchInvitation } from "../../api/leagues.ts";
-import { ensurePlayer, player, rename } from "../../player/session.ts";
+import { NewNameField } from "../../player/NewNameField.tsx";
+import { ensurePlayer, rename } from "../../player/session.ts";
 import { navigate } from "../../routing/location.ts";
 import { Redirect } from "../../routing/Redirect.tsx";
 import type { ScreenProps } from "../../routing/routes.ts";
@@ -59,16 +60,7 @@ function Welcome({ code, invitation }: { code: string; invitation: LeagueInvitat
           {text.memberCount(invitation.memberCount)} · {text.runBy(invitation.ownerName)}
         </p>
         <p>{text.joinWhy}</p>
-        <label>
-          {text.yourName}
-          <input
-            value={name}
-            placeholder={player.value?.name}
-            autocomplete="nickname"
-            aria-invalid={isNameFault(joining.fault)}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <NewNameField label={text.yourName} value={name} isInvalid={isNameFault(joining.fault)} onInput={setName} />
         <Fault code={joining.fault} />
         <button type="submit" class="button button-main" aria-disabled={joining.isRunning}>
           {text.join}

@@ -9,6 +9,7 @@ import { navigate } from "../../routing/location.ts";
 import { LoadedScreen } from "../../shell/LoadedScreen.tsx";
 import { Page } from "../../shell/Page.tsx";
 import { PageHeading } from "../../shell/PageHeading.tsx";
+import { CodeField } from "../../ui/CodeField.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { NameForm } from "./NameForm.tsx";
@@ -40,18 +41,7 @@ function CodeForm(): VNode {
     <form class="card form" onSubmit={submit}>
       <h2>{text.joinOne}</h2>
       <div class="field-and-button">
-        <label>
-          {text.code}
-          <input
-            class="code-field"
-            value={typed}
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <CodeField label={text.code} value={typed} onInput={setTyped} />
         <button type="submit" class="button">
           {text.open}
         </button>

@@ -8,6 +8,7 @@ import { player } from "../../player/session.ts";
 import { standingsText } from "../../standings/text.ts";
 import { commonText } from "../../text/common.ts";
 import { formatDuration, formatNumber } from "../../text/format.ts";
+import { TableHead } from "../../ui/TableHead.tsx";
 import { useLoad } from "../../ui/use-load.ts";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { leagueText } from "./text.ts";
@@ -74,15 +75,7 @@ export function Table({ league, query, title }: { league: League; query: LeagueT
   if (entries.length === 0) return <p class="league-empty small-print">{leagueText().empty}</p>;
   return (
     <table class="standings figures league-table" aria-label={title}>
-      <thead>
-        <tr>
-          {standingsText().columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={standingsText().columns} />
       {entries.map((entry) => (
         <Line key={entry.player.id} entry={entry} query={query} />
       ))}

@@ -2,14 +2,9 @@ import type { VNode } from "preact";
 import { fetchRoom } from "../../api/races.ts";
 import { loadSession, player } from "../../player/session.ts";
 import { type OpenPractice, openPractice } from "../../practice/open-practice.ts";
-import { Practice } from "../../practice/Practice.tsx";
-import { practiceText } from "../../practice/text.ts";
+import { PracticeAfterResult } from "../../practice/PracticeAfterResult.tsx";
 import { httpTransport } from "../../queue/http-transport.ts";
-import { Redirect } from "../../routing/Redirect.tsx";
 import type { ScreenProps } from "../../routing/routes.ts";
-import { LoadedScreen } from "../../shell/LoadedScreen.tsx";
-import { commonText } from "../../text/common.ts";
-import { useLoad } from "../../ui/use-load.ts";
 
 /** Null unless the race is over and left this player's board unsolved. */
 async function carryOn(code: string): Promise<OpenPractice | null> {
@@ -26,21 +21,5 @@ async function carryOn(code: string): Promise<OpenPractice | null> {
 
 /** A race's board as practice, from where the player had got to. */
 export default function RacePracticeScreen({ params: { code = "" } }: ScreenProps): VNode {
-  const load = useLoad(() => carryOn(code));
-  const exit = `/race/${code}`;
-  return (
-    <LoadedScreen load={load}>
-      {(practice) =>
-        practice ? (
-          <Practice {...practice} subtitle={commonText().practice} exit={exit} onAgain={load.reload}>
-            <a class="button button-main button-wide" href={exit}>
-              {practiceText().backToResult}
-            </a>
-          </Practice>
-        ) : (
-          <Redirect to={exit} />
-        )
-      }
-    </LoadedScreen>
-  );
+  return <PracticeAfterResult open={() => carryOn(code)} exit={`/race/${code}`} />;
 }

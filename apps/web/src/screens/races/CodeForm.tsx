@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fetchRoom } from "../../api/races.ts";
 import { navigate } from "../../routing/location.ts";
+import { CodeField } from "../../ui/CodeField.tsx";
 import { Fault } from "../../ui/Fault.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { racesText } from "./text.ts";
@@ -23,19 +24,7 @@ export function CodeForm(): VNode {
   return (
     <form class="card form" onSubmit={submit}>
       <div class="field-and-button">
-        <label>
-          {text.code}
-          <input
-            class="code-field"
-            value={typed}
-            required
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            aria-invalid={isUnknown}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <CodeField label={text.code} value={typed} isInvalid={isUnknown} onInput={setTyped} />
         <button type="submit" class="button" aria-disabled={finding.isRunning}>
           {text.join}
         </button>

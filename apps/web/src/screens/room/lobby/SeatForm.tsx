@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isNameFault } from "../../../api/failure.ts";
-import { ensurePlayer, player, rename } from "../../../player/session.ts";
+import { NewNameField } from "../../../player/NewNameField.tsx";
+import { ensurePlayer, rename } from "../../../player/session.ts";
 import type { RoomClient } from "../../../race/room-client.ts";
 import { Fault } from "../../../ui/Fault.tsx";
 import { useAction } from "../../../ui/use-action.ts";
@@ -22,16 +23,7 @@ export function SeatForm({ client }: { client: RoomClient }): VNode {
   };
   return (
     <form class="card form" onSubmit={submit}>
-      <label>
-        {text.name}
-        <input
-          value={name}
-          placeholder={player.value?.name}
-          autocomplete="nickname"
-          aria-invalid={isNameFault(sitting.fault)}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <NewNameField label={text.name} value={name} isInvalid={isNameFault(sitting.fault)} onInput={setName} />
       <Fault code={sitting.fault ?? client.fault.value} />
       <button type="submit" class="button button-main" aria-disabled={sitting.isRunning || client.wish.value !== null}>
         {text.sit}
