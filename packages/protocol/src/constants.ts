@@ -127,6 +127,7 @@ export const ERROR_STATUS = {
   "too-fast": 429,
   internal: 500,
   "database-away": 503,
+  busy: 503,
 } as const;
 
 export type RequestErrorCode = keyof typeof ERROR_STATUS;

@@ -2,7 +2,7 @@ import type { ErrorCode, InputProblem, PuzzleProblem } from "@dawnboard/protocol
 
 export type FailureCode = ErrorCode | "unreachable" | "signed-out";
 
-const PASSING: readonly FailureCode[] = ["unreachable", "too-fast", "database-away", "internal"];
+const PASSING: readonly FailureCode[] = ["unreachable", "too-fast", "database-away", "busy", "internal"];
 
 const RETRY_MS = { first: 500, longest: 15_000 };
 

@@ -5,11 +5,13 @@ export const OUTAGES = {
     "too-fast": "Too many requests. Wait a moment, then try again.",
     internal: "Something went wrong on our side.",
     "database-away": "The server is taking a short break. Try again in a moment.",
+    busy: "A lot of people are here right now. Try again in a moment.",
   },
   fr: {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion.",
     "too-fast": "Trop de requêtes. Patientez un instant, puis réessayez.",
     internal: "Un problème est survenu de notre côté.",
     "database-away": "Le serveur fait une courte pause. Réessayez dans un instant.",
+    busy: "Il y a beaucoup de monde. Réessayez dans un instant.",
   },
 };

@@ -26,6 +26,11 @@ export class ApiError extends Error {
   }
 }
 
+/** For work that finds its queue full. Nothing of it has been done, so it is safe to send again. */
+export function busy(cause: string, retryAfterSeconds = 2): ApiError {
+  return new ApiError("busy", `The server is busy: ${cause}. Try again shortly.`, { retryAfterSeconds });
+}
+
 /** What a client may know of a failure. Anything unexpected is logged and not described. */
 export function toApiError(error: unknown, logger: Logger): ApiError {
   if (error instanceof ApiError) return error;
