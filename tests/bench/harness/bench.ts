@@ -10,8 +10,14 @@ import { type ServerProcess, startProcess } from "./process.ts";
 
 const POOL_SIZE = 10;
 
-/** A server under measurement, and its database. */
-export interface Side extends Omit<ServerProcess, "stop"> {
+export const DATABASES = ["PostgreSQL", "Embedded"] as const;
+export type DatabaseName = (typeof DATABASES)[number];
+
+/** A server under measurement. */
+export type Served = Omit<ServerProcess, "stop">;
+
+/** With its PostgreSQL database. */
+export interface Side extends Served {
   sql: postgres.Sql;
   databaseUrl: string;
 }
@@ -23,6 +29,7 @@ export class Bench {
   constructor(
     private readonly admin: postgres.Sql,
     private readonly clusterUrl: string,
+    private readonly buildFolder: string = process.env.BENCH_BUILD_DIR || "dist",
   ) {}
 
   /** The line that goes above a table of figures. */
@@ -33,8 +40,34 @@ export class Bench {
 
   /** The built `dawnboard serve`. */
   dawnboard<Figures>(measure: Measure<Figures>, env: Env = {}): Promise<Figures> {
-    const cli = resolve(ROOT, process.env.BENCH_BUILD_DIR || "dist", "cli.js");
-    return this.run([cli, "serve"], { LOG_LEVEL: "warn", ...env }, measure);
+    return this.run([this.cli, "serve"], { LOG_LEVEL: "warn", ...env }, measure);
+  }
+
+  /** The same on a new embedded database, which only the API can reach. */
+  async embedded<Figures>(measure: (server: Served) => Promise<Figures>, env: Env = {}): Promise<Figures> {
+    const folder = await newCacheFolder("data");
+    let server: ServerProcess | undefined;
+    try {
+      server = await startProcess([this.cli, "serve"], { ...TEST_ENV, LOG_LEVEL: "warn", DATA_DIR: folder, ...env });
+      return await measure(server);
+    } finally {
+      await server?.stop();
+      await rm(folder, { recursive: true });
+    }
+  }
+
+  /** For a benchmark that runs on each of `DATABASES`. */
+  on<Figures>(database: DatabaseName, measure: (server: Served) => Promise<Figures>, env: Env = {}): Promise<Figures> {
+    return database === "Embedded" ? this.embedded(measure, env) : this.dawnboard(measure, env);
+  }
+
+  /** A bench on the same cluster that measures another build. */
+  ofBuild(folder: string): Bench {
+    return new Bench(this.admin, this.clusterUrl, folder);
+  }
+
+  private get cli(): string {
+    return resolve(ROOT, this.buildFolder, "cli.js");
   }
 
   /** A file in baselines/. It reads the same settings as Dawnboard, and prints its address. */
