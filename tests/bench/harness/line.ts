@@ -6,6 +6,29 @@ export interface Call {
   token?: string;
   /** Makes it a POST. */
   json?: string;
+  /** Further lines of the head, each with its line ending. */
+  headers?: string;
+}
+
+/** Any answer but success. */
+export class Refusal extends Error {
+  readonly status: number;
+  /** NaN if it has none. */
+  readonly retryAfterSeconds: number;
+
+  constructor(head: string, body: Buffer) {
+    super(`${head.split("\r\n")[0]}: ${body}`);
+    this.status = Number(head.split(" ")[1]);
+    this.retryAfterSeconds = Number(/retry-after: (\d+)/i.exec(head)?.[1]);
+  }
+}
+
+/** The settings under which a server has its default limits, and believes each client's `addressOf`. */
+export const DEFAULT_LIMITS = { RATE_LIMITS: undefined, TRUSTED_PROXIES: "127.0.0.1" };
+
+/** The header by which a proxy would give the nth client an address of its own. */
+export function addressOf(nth: number): string {
+  return `x-forwarded-for: 10.${(nth >> 16) & 255}.${(nth >> 8) & 255}.${nth & 255}\r\n`;
 }
 
 /**
@@ -23,15 +46,20 @@ export class Line {
   }
 
   static async open(url: string): Promise<Line> {
-    const socket = connect(Number(new URL(url).port), "127.0.0.1");
-    await once(socket, "connect");
-    return new Line(socket);
+    const line = Line.dial(url);
+    await once(line.socket, "connect");
+    return line;
+  }
+
+  /** Does not wait for the connection, so the first call's time includes it. */
+  static dial(url: string): Line {
+    return new Line(connect(Number(new URL(url).port), "127.0.0.1"));
   }
 
   /** Gives the body. Anything but success is an error. */
-  call({ path, token, json }: Call): Promise<Buffer> {
+  call({ path, token, json, headers = "" }: Call): Promise<Buffer> {
     if (this.socket.destroyed) return Promise.reject(new Error("The connection has closed."));
-    const head = `/api/v1${path} HTTP/1.1\r\nhost: bench\r\n${token ? `authorization: Bearer ${token}\r\n` : ""}`;
+    const head = `/api/v1${path} HTTP/1.1\r\nhost: bench\r\n${headers}${token ? `authorization: Bearer ${token}\r\n` : ""}`;
     this.socket.write(
       json === undefined ? `GET ${head}\r\n` : `POST ${head}content-length: ${Buffer.byteLength(json)}\r\n\r\n${json}`,
     );
@@ -55,9 +83,11 @@ export class Line {
     const head = this.received.toString("latin1", 0, headEnd);
     const body = this.received.subarray(headEnd + 4);
     if (body.length < Number(/content-length: (\d+)/i.exec(head)?.[1])) return;
+    const { waiting } = this;
     this.received = Buffer.alloc(0);
-    if (head.startsWith("HTTP/1.1 2")) this.waiting?.resolve(body);
-    else this.waiting?.reject(new Error(`${head.split("\r\n")[0]}: ${body}`));
+    this.waiting = undefined;
+    if (head.startsWith("HTTP/1.1 2")) waiting?.resolve(body);
+    else waiting?.reject(new Refusal(head, body));
   }
 }
 

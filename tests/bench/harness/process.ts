@@ -23,6 +23,12 @@ function readProc(pid: number | undefined, file: string): string {
   return process.platform === "linux" ? readFileSync(`/proc/${pid}/${file}`, "utf8") : "";
 }
 
+/** The setting that moves a server's own `Date.now` forward. */
+export function clockAhead(ms: number): Env {
+  const shift = `const{now}=Date;Date.now=()=>now()+${ms}`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(shift)}` };
+}
+
 /** Runs plain Node, with no loader to add to its memory, until it has printed its address. */
 export async function startProcess(args: string[], env: Env): Promise<ServerProcess> {
   const { PATH, SystemRoot, BENCH_PROFILE_DIR } = process.env;
