@@ -38,18 +38,21 @@ export class Attempts {
     player: Player,
     { onlyIfRanked = false }: { onlyIfRanked?: boolean },
   ): Promise<{ attempt: Attempt; isNew: boolean }> {
-    const { id, kind, game, board, closesAt, voidReason } = await this.challenges.opened(challengeId);
+    const challenge = await this.challenges.opened(challengeId);
+    const { id, kind, game, board, closesAt, voidReason } = challenge;
     const startedAt = this.clock.now();
     // Other challenges stay to be played unranked, as the archive.
     const isPastDuel = kind === "duel" && startedAt >= closesAt;
     const isTooLate = isPastDuel || (onlyIfRanked && (startedAt >= closesAt || voidReason !== null));
     const snapshot = takeSnapshot(startPlay(GAMES[game], board));
-    const isNew =
-      !isTooLate &&
-      (await insertAttempt(this.db, { challengeId: id, playerId: player.id, startedAt, status: "playing", snapshot }));
+    const made = isTooLate
+      ? null
+      : await insertAttempt(this.db, { challengeId: id, playerId: player.id, startedAt, snapshot });
     const foreknown = startedAt < closesAt && (await howKnown(this.db, player.id, { board }));
     if (foreknown) await markAttempt(this.db, player.id, id, foreknown);
-    const stored = await findAttemptOfPlayer(this.db, id, player.id);
+    const stored = made
+      ? { attempt: made, challenge, result: null }
+      : await findAttemptOfPlayer(this.db, id, player.id);
     if (!stored && isPastDuel) {
       const message = `This duel closed at ${isoTime(closesAt)}: a duel is open for ${DUEL_LIMITS.days} days.`;
       throw new ApiError("challenge-closed", message);
@@ -60,7 +63,7 @@ export class Attempts {
     }
     // Only a player deleted this instant has none.
     if (!stored) throw unauthenticated();
-    return { attempt: await this.describe(stored), isNew };
+    return { attempt: await this.describe(stored), isNew: made !== null };
   }
 
   async ofPlayer(challengeId: string, player: Player | null): Promise<OwnAttemptReply> {

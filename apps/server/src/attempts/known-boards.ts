@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Foreknown } from "@dawnboard/protocol";
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import { type Db, perDatabase } from "../platform/db/db.ts";
+import type { Db } from "../platform/db/db.ts";
+import { asked, grouped } from "../platform/db/prepared.ts";
 import { attempts, challenges, knownBoards } from "../platform/db/schema.ts";
 
 interface WithBoard {
@@ -17,18 +18,18 @@ function digestOf({ board }: WithBoard): string {
   return createHash("sha256").update(JSON.stringify(board, withSortedKeys)).digest("base64url");
 }
 
-const knownBoard = perDatabase((db) =>
-  db
-    .select({ how: knownBoards.how })
-    .from(knownBoards)
-    .where(
-      and(eq(knownBoards.playerId, sql.placeholder("playerId")), eq(knownBoards.digest, sql.placeholder("digest"))),
-    )
-    .prepare("known_board"),
+/** Nearly every player knows none, which spares working out the digest. */
+const boardsKnown = grouped<{ playerId: string }>(
+  "knows_boards",
+  sql`
+    select nth from ${asked(`"playerId" uuid`)}, lateral (
+      select from known_boards where player_id = "playerId" limit 1) as known`,
 );
 
 export async function howKnown(db: Db, playerId: string, board: WithBoard): Promise<Foreknown | null> {
-  return (await knownBoard(db).execute({ playerId, digest: digestOf(board) }))[0]?.how ?? null;
+  if (!(await boardsKnown(db, { playerId }))) return null;
+  const isIt = and(eq(knownBoards.playerId, playerId), eq(knownBoards.digest, digestOf(board)));
+  return (await db.select({ how: knownBoards.how }).from(knownBoards).where(isIt))[0]?.how ?? null;
 }
 
 /** An attempt that has ended keeps its standing. */

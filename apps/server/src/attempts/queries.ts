@@ -1,7 +1,9 @@
 import type { MoveEvent, Snapshot } from "@dawnboard/engine";
-import type { AttemptStatus, Result } from "@dawnboard/protocol";
+import type { Result } from "@dawnboard/protocol";
 import { and, eq, gt, lt, sql } from "drizzle-orm";
+import { isoTime } from "../platform/clock.ts";
 import { asRowId, type Db, inGroups, perDatabase } from "../platform/db/db.ts";
+import { asked, grouped } from "../platform/db/prepared.ts";
 import { attempts, challenges, moveBatches, results, tokens } from "../platform/db/schema.ts";
 
 const { score, durationMs, mistakes, hints, standing } = results;
@@ -20,7 +22,6 @@ interface NewAttempt {
   challengeId: string;
   playerId: string;
   startedAt: number;
-  status: AttemptStatus;
   snapshot: Snapshot;
 }
 
@@ -43,7 +44,7 @@ const STORED_ATTEMPT = {
 type Found = StoredAttempt | "unknown-token" | "unknown-attempt";
 
 /** Gives one answer for each pair, in order. */
-function prepareFindByTokens(db: Db): (asked: { hash: string; id: string }[]) => Promise<Found[]> {
+function prepareFindByTokens(db: Db): (pairs: { hash: string; id: string }[]) => Promise<Found[]> {
   // Each join is a look-up by key, and its limit keeps it one. A plain join may be planned as a scan of the whole table.
   const token = db.select().from(tokens).where(eq(tokens.hash, sql`asked.hash`));
   const attempt = db
@@ -54,16 +55,16 @@ function prepareFindByTokens(db: Db): (asked: { hash: string; id: string }[]) =>
   const result = db.select().from(results).where(eq(results.attemptId, attempts.id));
   const query = db
     .select({ nth: sql<number>`asked.nth`, ...STORED_ATTEMPT })
-    .from(sql`json_to_recordset(${placeholder("asked")}::json) as asked(nth int, hash text, id uuid)`)
+    .from(asked("hash text, id uuid"))
     .crossJoinLateral(token.limit(1).as("tokens"))
     .leftJoinLateral(attempt.limit(1).as("attempts"), sql`true`)
     .leftJoinLateral(challenge.limit(1).as("challenges"), sql`true`)
     .leftJoinLateral(result.limit(1).as("results"), sql`true`)
     .prepare("attempts_by_token");
 
-  return async (asked) => {
-    const rows = await query.execute({ asked: JSON.stringify(asked.map((pair, nth) => ({ ...pair, nth }))) });
-    const found = asked.map((): Found => "unknown-token");
+  return async (pairs) => {
+    const rows = await query.execute({ asked: JSON.stringify(pairs.map((pair, nth) => ({ ...pair, nth }))) });
+    const found = pairs.map((): Found => "unknown-token");
     for (const { nth, attempt, challenge, result } of rows) {
       found[nth] = attempt && challenge ? { attempt, challenge, result } : "unknown-attempt";
     }
@@ -96,14 +97,26 @@ export async function findAttemptOfPlayer(
   return (await attemptOfPlayer(db).execute({ challengeId, playerId }))[0] ?? null;
 }
 
-/** False if the player already has an attempt at that challenge. */
-export async function insertAttempt(db: Db, attempt: NewAttempt): Promise<boolean> {
-  const inserted = await db
-    .insert(attempts)
-    .values({ ...attempt, moveCount: 0 })
-    .onConflictDoNothing()
-    .returning({ id: attempts.id });
-  return inserted.length > 0;
+// In the order of their keys, so that two groups cannot wait for each other.
+const insertInGroup = grouped<Omit<NewAttempt, "startedAt"> & { at: string }, { id: string }>(
+  "insert_attempts",
+  sql`
+    with firsts as (
+      select distinct on ("challengeId", "playerId") *
+      from ${asked(`"challengeId" uuid, "playerId" uuid, at timestamptz, snapshot json`)}
+      order by "challengeId", "playerId", nth),
+    made as (
+      insert into attempts (challenge_id, player_id, started_at, status, move_count, snapshot)
+      select "challengeId", "playerId", at, 'playing', 0, snapshot from firsts
+      on conflict do nothing returning id, challenge_id, player_id)
+    select nth, id from firsts join made on challenge_id = "challengeId" and player_id = "playerId"`,
+);
+
+/** Null if the player already has an attempt at that challenge. */
+export async function insertAttempt(db: Db, attempt: NewAttempt): Promise<StoredAttempt["attempt"] | null> {
+  const { startedAt, ...rest } = attempt;
+  const made = await insertInGroup(db, { ...rest, at: isoTime(startedAt) });
+  return made ? { ...attempt, id: made.id, status: "playing", moveCount: 0, endedAt: null, foreknown: null } : null;
 }
 
 const batchesBetween = perDatabase((db) =>

@@ -1,6 +1,6 @@
 import type { GameId } from "@dawnboard/engine";
 import { and, desc, eq, gt, gte, isNotNull, lte, or, sql } from "drizzle-orm";
-import { asRowId, type Db, perDatabase } from "../platform/db/db.ts";
+import { asRowId, type Db, inGroups, perDatabase } from "../platform/db/db.ts";
 import { challenges, dailyChoices, rerolls } from "../platform/db/schema.ts";
 import type { Day } from "./days.ts";
 
@@ -12,16 +12,22 @@ function isPublic(challenge: typeof challenges.$inferSelect): challenge is Store
   return challenge.kind !== "race";
 }
 
-const challengeById = perDatabase((db) =>
-  db
+/** A crowd asks for the same one, so those who come together share its row. */
+const challengeById = perDatabase((db) => {
+  const statement = db
     .select()
     .from(challenges)
     .where(eq(challenges.id, sql.placeholder("id")))
-    .prepare("challenge_by_id"),
-);
+    .prepare("challenge_by_id");
+  return inGroups(async (ids: string[]) => {
+    const rows = await Promise.all([...new Set(ids)].map((id) => statement.execute({ id })));
+    const found = rows.flat().filter(isPublic);
+    return ids.map((id) => found.find((challenge) => challenge.id === id) ?? null);
+  });
+});
 
-export async function findChallenge(db: Db, id: string): Promise<StoredChallenge | null> {
-  return (await challengeById(db).execute({ id: asRowId(id) })).find(isPublic) ?? null;
+export function findChallenge(db: Db, id: string): Promise<StoredChallenge | null> {
+  return challengeById(db)(asRowId(id));
 }
 
 export async function lastDayOpened(db: Db, now: number): Promise<Day | null> {

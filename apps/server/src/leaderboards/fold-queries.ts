@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Db, perDatabase, rowsOf } from "../platform/db/db.ts";
+import type { Db } from "../platform/db/db.ts";
+import { prepared } from "../platform/db/prepared.ts";
 import { rankQueue } from "../platform/db/schema.ts";
 import type { RankBucket } from "./bucket-queries.ts";
 
@@ -33,15 +34,14 @@ const INSERT_LINES = sql`
  *
  * `offset 0` keeps each lookup a probe of its index, whatever the planner believes of a table that is growing fast.
  */
-export async function foldQueue(tx: Db, most: number, playerIds: readonly string[]): Promise<Folded> {
-  const [folded] = await rowsOf<Folded>(
-    tx,
-    sql`
+const fold = prepared<Folded>(
+  "fold_queue",
+  sql`
     with taken as (
       delete from rank_queue where id = any (array(
-        (select id from rank_queue order by id limit ${most})
+        (select id from rank_queue order by id limit ${sql.placeholder("most")})
         union all
-        select id from rank_queue where player_id = any (${`{${playerIds.join(",")}}`}::text::uuid[])))
+        select id from rank_queue where player_id = any (${sql.placeholder("playerIds")}::text::uuid[])))
       returning challenge_id, player_id),
     changes as (
       select b.board, t.player_id, sum(d.solves) as solves, sum(d.score) as score, sum(d.hints) as hints,
@@ -93,27 +93,37 @@ export async function foldQueue(tx: Db, most: number, playerIds: readonly string
       returning board, encode(key, 'hex') as key, size)
     select (select count(*) from taken)::int as taken,
       (select coalesce(json_agg(counted), '[]') from counted) as buckets`,
-  );
+);
+
+export async function foldQueue(tx: Db, most: number, playerIds: readonly string[]): Promise<Folded> {
+  const [folded] = await fold(tx, { most, playerIds: `{${playerIds.join(",")}}` });
   return folded ?? { taken: 0, buckets: [] };
 }
 
 /** Any number, as long as every instance uses the same. */
 const RANKING_LOCK = 0x72616e6b;
 
-/** Makes folds take turns across all instances. */
-export async function lockRanking(tx: Db): Promise<void> {
-  // If a crash loses this commit, the queue comes back with it, so it need not wait for the disk.
-  await tx.execute(sql`
-    select pg_advisory_xact_lock(${RANKING_LOCK}), set_config('synchronous_commit', 'off', true),
-      set_config('jit', 'off', true)`);
-}
-
-const firstQueued = perDatabase((db) =>
-  db.select({ id: rankQueue.id }).from(rankQueue).orderBy(rankQueue.id).limit(1).prepare("rank_queued"),
+// If a crash loses this commit, the queue comes back with it, so it need not wait for the disk. Planning a fold costs
+// more than a small one does, so one plan is kept, and it must suit tables of any size.
+const lock = prepared(
+  "lock_ranking",
+  sql`
+    select pg_advisory_xact_lock(${sql.raw(String(RANKING_LOCK))}), set_config('synchronous_commit', 'off', true),
+      set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true),
+      set_config('enable_seqscan', 'off', true)`,
 );
 
+/** Makes folds take turns across all instances. */
+export async function lockRanking(tx: Db): Promise<void> {
+  await lock(tx);
+}
+
+export const IS_ANY_QUEUED: SQL = sql`((select id from rank_queue order by id limit 1) is not null)`;
+
+const anyQueued = prepared<{ any: boolean }>("rank_queued", sql`select ${IS_ANY_QUEUED} as any`);
+
 export async function isQueueEmpty(db: Db): Promise<boolean> {
-  return (await firstQueued(db).execute()).length === 0;
+  return !(await anyQueued(db))[0]?.any;
 }
 
 export function countQueued(db: Db): Promise<number> {

@@ -4,7 +4,7 @@ import type { Entry, LeaderboardQuery, LeaderboardReply, Period, ScoresReply, To
 import { DateTime } from "luxon";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
-import { countAtLeast, type LeaderboardLine, readPage } from "./queries.ts";
+import { countAtLeast, type LeaderboardLine, type PageRead, readPage } from "./queries.ts";
 import type { Ranker } from "./ranker.ts";
 
 /** The first and last dates of a period, or nulls for all time. */
@@ -103,10 +103,14 @@ export class Leaderboards {
     const place = cursor ? this.cursors.read(leaderboard, cursor) : null;
     const after = place?.side === "after" ? place.key : null;
     const before = place?.side === "before" ? place.key : null;
-    await this.ranker.catchUp(playerId);
-    const above = around && !place ? Math.floor(limit / 2) : null;
-    const read = await readPage(this.db, { leaderboard, limit, after, before, playerId: playerId ?? null, above });
-    const { total, skipped, lines, own, ownRank } = read;
+    const wanted = { leaderboard, limit, after, before, around: (around && !place && playerId) || null };
+    let read = await readPage(this.db, { ...wanted, onlyIfCurrent: true }, playerId);
+    if (!read) {
+      await this.ranker.foldNext(playerId);
+      read = (await readPage(this.db, { ...wanted, onlyIfCurrent: false }, playerId)) as PageRead;
+    }
+    const { total, skipped, lines, owns } = read;
+    const own = owns.find(({ player }) => player.id === playerId);
     // A page whose lines have all gone still has edges: the very top, or the least key past its cursor's.
     const next: Place = { side: "after", key: lines.at(-1)?.key ?? "" };
     const previous: Place = { side: "before", key: lines[0]?.key ?? `${after}00` };
@@ -116,7 +120,7 @@ export class Leaderboards {
       entries: lines.flatMap((line, nth) => (line.player.name ? rowOf(line, skipped + nth + 1) : [])),
       nextCursor: skipped + lines.length < total ? this.cursors.write(leaderboard, next) : null,
       previousCursor: skipped > 0 ? this.cursors.write(leaderboard, previous) : null,
-      me: own && rowOf(own, ownRank),
+      me: own ? rowOf(own, own.rank) : null,
     };
   }
 }

@@ -1,7 +1,9 @@
 import type { Entry } from "@dawnboard/protocol";
 import { sql } from "drizzle-orm";
-import { type Db, perDatabase } from "../platform/db/db.ts";
+import { type Db, inGroups, perDatabase } from "../platform/db/db.ts";
+import { prepared } from "../platform/db/prepared.ts";
 import { countAll, countUpTo } from "./bucket-queries.ts";
+import { IS_ANY_QUEUED } from "./fold-queries.ts";
 
 export type LeaderboardLine = Omit<Entry, "rank"> & { solves: number; key: string };
 
@@ -12,59 +14,90 @@ interface PageWanted {
   after: string | null;
   /** A line's key. The page ends just before it. */
   before: string | null;
-  playerId: string | null;
-  /** Without either, how many lines to show above the player's own. Null starts at the top. */
-  above: number | null;
+  /** Without either, a player whose line is to be in the middle. Null starts at the top. */
+  around: string | null;
+  /** Gives nothing while changes wait to be ranked, which spares asking that first. */
+  onlyIfCurrent: boolean;
 }
 
-interface PageRead {
+type RankedLine = LeaderboardLine & { rank: number };
+
+export interface PageRead {
   total: number;
   /** How many lines come before the page. */
   skipped: number;
   lines: LeaderboardLine[];
-  own: LeaderboardLine | null;
-  ownRank: number;
+  /** Of those readers who have a line. */
+  owns: RankedLine[];
 }
 
 const { placeholder } = sql;
 const leaderboard = placeholder("leaderboard");
 
-const LINE = sql`json_build_object(
+const LINE = sql`
   'player', json_build_object('id', s.player_id, 'name', (select name from players where id = s.player_id)),
   'score', s.score, 'durationMs', s.duration_ms, 'mistakes', s.mistakes, 'hints', s.hints, 'solves', s.solves,
-  'key', encode(s.key, 'hex'))`;
+  'key', encode(s.key, 'hex')`;
 
 const BEFORE = sql`decode(${placeholder("before")}, 'hex')`;
+const LIMIT = sql`${placeholder("limit")}::int`;
 
-const OWN_ROW = sql`from standings s where board = ${leaderboard} and player_id = ${placeholder("playerId")}`;
+/** Each reader's count starts where that of the one above them in their bucket ended, so no line is counted twice. */
+const OWN_LINES = sql`
+  select coalesce(json_agg(json_build_object(${LINE}, 'rank', rank)), '[]') from (
+    select *, (select coalesce(sum(size), 0) from signposts where board = ${leaderboard} and key < post) + sum(
+      (select count(*) from standings where board = ${leaderboard} and key >= since and key <= own.key)
+    ) over (partition by post order by key) as rank
+    from (
+      select *, coalesce(lag(key) over (partition by post order by key) || decode('00', 'hex'), post) as since
+      from unnest(${placeholder("readers")}::text::uuid[]) as reader, lateral (
+        select *, coalesce((select key from signposts where board = ${leaderboard} and key <= standings.key
+          order by key desc limit 1), ''::bytea) as post
+        from standings where player_id = reader and board = ${leaderboard} limit 1) line) own) s`;
 
-const pageStatement = perDatabase((db) =>
-  db
-    .select({
-      total: sql<number>`${countAll(leaderboard)}`,
-      skipped: sql<number>`${countUpTo(leaderboard, sql`start.key`)}`,
-      lines: sql<LeaderboardLine[]>`(
-        select coalesce(json_agg(${LINE} order by key), '[]') from (
-          select * from standings where board = ${leaderboard} and key > start.key order by key limit ${placeholder("limit")}
-        ) s where ${BEFORE} is null or key < ${BEFORE})`,
-      own: sql<LeaderboardLine | null>`(select ${LINE} ${OWN_ROW})`,
-      ownRank: sql<number>`${countUpTo(leaderboard, sql`mine.key`)}`,
-    })
-    .from(sql`
-      (select (select key ${OWN_ROW}) as key offset 0) mine,
-      lateral (select coalesce(
-        decode(${placeholder("after")}, 'hex'),
-        (select key from standings where board = ${leaderboard} and key < ${BEFORE}
-          order by key desc offset ${placeholder("limit")} limit 1),
-        (select key from standings where board = ${leaderboard} and key < mine.key and ${placeholder("above")}::int is not null
-          order by key desc offset ${placeholder("above")} limit 1),
-        ''::bytea) as key offset 0) start`)
-    .prepare("board_page"),
+const pageStatement = prepared<PageRead>(
+  "board_page",
+  sql`
+    select ${countAll(leaderboard)} as total, ${countUpTo(leaderboard, sql`start.key`)} as skipped, (${OWN_LINES}) as owns,
+      (select coalesce(json_agg(json_build_object(${LINE}) order by key), '[]') from (
+        select * from standings where board = ${leaderboard} and key > start.key order by key limit ${LIMIT}
+      ) s where ${BEFORE} is null or key < ${BEFORE}) as lines
+    from (select coalesce(
+      decode(${placeholder("after")}, 'hex'),
+      (select key from standings where board = ${leaderboard} and key < ${BEFORE}
+        order by key desc offset ${LIMIT} limit 1),
+      (select key from standings where board = ${leaderboard} and key < (
+          select key from standings where board = ${leaderboard} and player_id = ${placeholder("around")}::uuid)
+        order by key desc offset ${LIMIT} / 2 limit 1),
+      ''::bytea) as key offset 0) start
+    where not (${placeholder("onlyIfCurrent")}::boolean and ${IS_ANY_QUEUED})`,
 );
 
-/** One statement, so that the total, the page and the player's rank agree while results arrive. */
-export async function readPage(db: Db, wanted: PageWanted): Promise<PageRead> {
-  return (await pageStatement(db).execute({ ...wanted }))[0] as PageRead;
+interface Reading {
+  page: PageWanted;
+  readerId: string | undefined;
+}
+
+const readTogether = perDatabase((db) =>
+  inGroups((readings: Reading[]) => {
+    const keys = readings.map(({ page }) => JSON.stringify(page));
+    const reads = new Map<string | undefined, Promise<PageRead | undefined>>();
+    const read = async (page: PageWanted, key: string | undefined): Promise<PageRead | undefined> => {
+      const readers = new Set(readings.flatMap(({ readerId }, nth) => (keys[nth] === key && readerId) || []));
+      return (await pageStatement(db, { ...page, readers: `{${[...readers].join()}}` }))[0];
+    };
+    for (const [nth, { page }] of readings.entries())
+      if (!reads.has(keys[nth])) reads.set(keys[nth], read(page, keys[nth]));
+    return Promise.all(keys.map((key) => reads.get(key)));
+  }),
+);
+
+/**
+ * One statement, so that the total, the page and the reader's rank agree while results arrive. Those who ask for the
+ * same page together share it.
+ */
+export function readPage(db: Db, page: PageWanted, readerId: string | undefined): Promise<PageRead | undefined> {
+  return readTogether(db)({ page, readerId });
 }
 
 const bandsStatement = perDatabase((db) =>

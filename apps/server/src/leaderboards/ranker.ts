@@ -23,6 +23,11 @@ export class Ranker {
    */
   async catchUp(playerId?: string): Promise<number> {
     if (!this.next && (await isQueueEmpty(this.db))) return 0;
+    return this.foldNext(playerId);
+  }
+
+  /** The same, for a reader who has found the queue not empty. */
+  foldNext(playerId?: string): Promise<number> {
     // A fold under way may have begun before the caller's change, so callers share the one after it.
     this.next ??= this.planFold();
     if (playerId) this.next.playerIds.add(playerId);

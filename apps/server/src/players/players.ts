@@ -23,7 +23,13 @@ export function nameTaken(name: string): ApiError {
   return new ApiError("name-taken", `The name "${name}", or one that looks like it, is taken.`);
 }
 
+/** How far a guest's name that was taken, or free, moves the next one's digits. They settle where a fifth are taken. */
+const DIGITS_STEP = { taken: 0.1, free: 0.025 };
+
 export class Players {
+  /** The digits that a guest's name starts with, so that a full site does not try every shorter name first. */
+  private guestDigits = 0;
+
   constructor(
     private readonly db: Db,
     private readonly clock: Clock,
@@ -35,7 +41,7 @@ export class Players {
   async create(wanted: string | undefined, deviceName: string | null, admission?: Admission): Promise<NewPlayerReply> {
     const token = newToken();
     for (let taken = 0; ; taken++) {
-      const name = readName(wanted ?? guestName(taken));
+      const name = readName(wanted ?? guestName(Math.floor(this.guestDigits) + taken));
       const player = await insertPlayer(
         this.db,
         name,
@@ -43,6 +49,8 @@ export class Players {
         this.clock.now(),
         admission,
       );
+      if (wanted === undefined)
+        this.guestDigits = Math.max(0, this.guestDigits + (player ? -DIGITS_STEP.free : DIGITS_STEP.taken));
       if (player) return { player, token };
       if (wanted !== undefined) throw nameTaken(name.name);
     }

@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
 import type { Player } from "@dawnboard/protocol";
 import { and, eq, inArray, isNotNull, lt, or, type SQL, sql } from "drizzle-orm";
-import { type Db, perDatabase } from "../platform/db/db.ts";
+import { isoTime } from "../platform/clock.ts";
+import { type Db, inGroups, perDatabase } from "../platform/db/db.ts";
+import { asked, grouped, prepared } from "../platform/db/prepared.ts";
 import { adminLog, players, tokens } from "../platform/db/schema.ts";
 import { looksLike, type Name, type NameKeys } from "./names.ts";
 
@@ -12,54 +15,102 @@ const [NAME_LOCKS, CAPITALS_LOCKS] = [7101, 7102];
 
 export const PLAYER = { id: players.id, name: players.name };
 
-const playerByToken = perDatabase((db) =>
-  db
-    .select(PLAYER)
-    .from(tokens)
-    .innerJoin(players, eq(players.id, tokens.playerId))
-    .where(eq(tokens.hash, sql.placeholder("tokenHash")))
-    .prepare("player_by_token"),
+// The limit keeps it a look-up by key. A plain join may be planned, while the tables are small, as a scan.
+const playerByToken = grouped<{ hash: string }, Player>(
+  "player_by_token",
+  sql`
+    select nth, id, name from ${asked("hash text")}, lateral (
+      select id, name from players where id = (select player_id from tokens where hash = asked.hash) limit 1) as player`,
 );
 
-export async function findPlayerByToken(db: Db, tokenHash: string): Promise<Player | null> {
-  return (await playerByToken(db).execute({ tokenHash }))[0] ?? null;
+export async function findPlayerByToken(db: Db, hash: string): Promise<Player | null> {
+  return (await playerByToken(db, { hash })) ?? null;
 }
 
 export function sharesKey({ nameKey, capitalsKey }: NameKeys): SQL | undefined {
   return or(eq(players.nameKey, nameKey), eq(players.capitalsKey, capitalsKey));
 }
 
-/** Whether the name is free for this player. Until `tx` ends, no other can take one like it. */
-async function reserveName(tx: Db, wanted: Name, playerId?: string): Promise<boolean> {
-  await tx.execute(sql`
-    select pg_advisory_xact_lock(${NAME_LOCKS}::int, hashtext(${wanted.nameKey})),
-      pg_advisory_xact_lock(${CAPITALS_LOCKS}::int, hashtext(${wanted.capitalsKey}))`);
-  const near = await tx.select(PLAYER).from(players).where(sharesKey(wanted));
-  return !near.some(({ id, name }) => id !== playerId && looksLike(name, wanted.name));
+const WANTED = asked(`"nameKey" text, "capitalsKey" text`);
+
+const lockNames = prepared(
+  "lock_names",
+  sql`
+    select count(pg_advisory_xact_lock(family, lock))::int from (
+      select distinct family, hashtext(key) as lock from ${WANTED},
+        lateral (values (${NAME_LOCKS}::int, "nameKey"), (${CAPITALS_LOCKS}::int, "capitalsKey")) as keys (family, key)
+      order by 1, 2) as locks`,
+);
+
+const nearNames = prepared<Player & { nth: number }>(
+  "near_names",
+  sql`
+    select nth, id, name from ${WANTED}, lateral (
+      select id, name from players where name_key = "nameKey"
+      union all select id, name from players where capitals_key = "capitalsKey" offset 0) as near`,
+);
+
+/** Those whose names are free for them, the first of any that are alike. Until `tx` ends, nobody can take one like these. */
+async function reserveNames<Wanted extends Name & { id: string }>(tx: Db, wanted: Wanted[]): Promise<Wanted[]> {
+  const values = {
+    asked: JSON.stringify(wanted.map(({ nameKey, capitalsKey }, nth) => ({ nth, nameKey, capitalsKey }))),
+  };
+  await lockNames(tx, values);
+  const stored = await nearNames(tx, values);
+  const free: Wanted[] = [];
+  for (const [nth, own] of wanted.entries()) {
+    const near = [
+      ...stored.filter((other) => other.nth === nth),
+      ...free.filter(({ nameKey, capitalsKey }) => nameKey === own.nameKey || capitalsKey === own.capitalsKey),
+    ];
+    if (!near.some(({ id, name }) => id !== own.id && looksLike(name, own.name))) free.push(own);
+  }
+  return free;
 }
+
+interface Device {
+  hash: string;
+  deviceName: string | null;
+}
+
+type Newcomer = Name & Device & { id: string; createdAt: string };
+
+const storePlayers = prepared(
+  "store_players",
+  sql`
+    with sent as (select * from ${asked(`id uuid, name text, "nameKey" text, "capitalsKey" text, "createdAt" timestamptz, hash text, "deviceName" text`)}),
+    made as (
+      insert into players (id, name, name_key, capitals_key, created_at)
+      select id, name, "nameKey", "capitalsKey", "createdAt" from sent)
+    insert into tokens (hash, player_id, created_at, device_name) select hash, id, "createdAt", "deviceName" from sent`,
+);
 
 /** Runs in the transaction that makes a player, and may refuse them. */
 export type Admission = (tx: Db, player: Player) => Promise<void>;
 
-/** Null if the name is taken. */
-export function insertPlayer(
+/** Says of each whether their name was free. */
+function insertPlayers(db: Db, newcomers: Newcomer[], admission?: Admission): Promise<boolean[]> {
+  return db.transaction(async (tx) => {
+    const named = await reserveNames(tx, newcomers);
+    if (named.length > 0) await storePlayers(tx, { asked: JSON.stringify(named) });
+    for (const { id, name } of named) await admission?.(tx, { id, name });
+    return newcomers.map((newcomer) => named.includes(newcomer));
+  });
+}
+
+const insertInGroup = perDatabase((db) => inGroups((newcomers: Newcomer[]) => insertPlayers(db, newcomers)));
+
+/** Null if the name is taken. Those who come together share a transaction, unless one may be refused. */
+export async function insertPlayer(
   db: Db,
   name: Name,
-  device: { hash: string; deviceName: string | null },
+  device: Device,
   createdAt: number,
   admission?: Admission,
 ): Promise<Player | null> {
-  return db.transaction(async (tx) => {
-    if (!(await reserveName(tx, name))) return null;
-    const [player] = await tx
-      .insert(players)
-      .values({ ...name, createdAt })
-      .returning(PLAYER);
-    if (!player) return null;
-    await admission?.(tx, player);
-    await tx.insert(tokens).values({ ...device, playerId: player.id, createdAt });
-    return player;
-  });
+  const newcomer = { ...name, ...device, id: randomUUID(), createdAt: isoTime(createdAt) };
+  const isMade = admission ? (await insertPlayers(db, [newcomer], admission))[0] : await insertInGroup(db)(newcomer);
+  return isMade ? { id: newcomer.id, name: name.name } : null;
 }
 
 export async function markTokenSeen(db: Db, tokenHash: string, now: number): Promise<void> {
@@ -76,7 +127,7 @@ export async function markTokenSeen(db: Db, tokenHash: string, now: number): Pro
 /** False if the name is taken. */
 export function renamePlayer(db: Db, id: string, name: Name): Promise<boolean> {
   return db.transaction(async (tx) => {
-    const isFree = await reserveName(tx, name, id);
+    const isFree = (await reserveNames(tx, [{ ...name, id }])).length > 0;
     if (isFree) await tx.update(players).set(name).where(eq(players.id, id));
     return isFree;
   });

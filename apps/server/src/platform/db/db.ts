@@ -1,6 +1,7 @@
 import type { SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { Channel } from "../bus.ts";
+import { failureCode } from "../errors.ts";
 
 /**
  * Either database, or a transaction on one. Read through the query builder: the drivers disagree on what
@@ -53,6 +54,8 @@ export function perDatabase<Built>(build: (db: Db) => Built): (db: Db) => Built 
 /** More than one, so that a slow statement does not hold everyone up. Few, so that groups form under load. */
 const MOST_RUNNING = 2;
 const LARGEST_GROUP = 100;
+/** The SQLSTATEs that one row can cause, and that undo the whole statement: bad data, a constraint, a deadlock. */
+const FAULT_OF_A_ROW = /^(22...|23...|40P01)$/;
 
 interface Call<Item, Outcome> {
   item: Item;
@@ -62,7 +65,8 @@ interface Call<Item, Outcome> {
 
 /**
  * Lets calls that come together share one statement. None waits for company: a group is whatever has gathered by the
- * time that it can run. `run` gives an outcome for each item, in order, and its failure is every caller's.
+ * time that it can run. `run` gives an outcome for each item, in order. A group that one item may have spoilt is run
+ * again an item at a time. Any other failure is every caller's.
  */
 export function inGroups<Item, Outcome>(run: (items: Item[]) => Promise<Outcome[]>): (item: Item) => Promise<Outcome> {
   const waiting: Call<Item, Outcome>[] = [];
@@ -70,13 +74,18 @@ export function inGroups<Item, Outcome>(run: (items: Item[]) => Promise<Outcome[
   let isPlanned = false;
 
   const settle = async (group: Call<Item, Outcome>[]): Promise<void> => {
-    running++;
     try {
       const outcomes = await run(group.map(({ item }) => item));
       for (const [index, { resolve }] of group.entries()) resolve(outcomes[index] as Outcome);
     } catch (error) {
-      for (const { reject } of group) reject(error);
+      if (group.length > 1 && FAULT_OF_A_ROW.test(failureCode(error))) for (const call of group) void settle([call]);
+      else for (const { reject } of group) reject(error);
     }
+  };
+
+  const start = async (group: Call<Item, Outcome>[]): Promise<void> => {
+    running++;
+    await settle(group);
     running--;
     plan();
   };
@@ -87,7 +96,7 @@ export function inGroups<Item, Outcome>(run: (items: Item[]) => Promise<Outcome[
     // After the other sockets that are ready in this turn of the event loop have been read.
     setImmediate(() => {
       isPlanned = false;
-      while (running < MOST_RUNNING && waiting.length > 0) void settle(waiting.splice(0, LARGEST_GROUP));
+      while (running < MOST_RUNNING && waiting.length > 0) void start(waiting.splice(0, LARGEST_GROUP));
     });
   };
 

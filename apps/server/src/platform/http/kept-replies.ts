@@ -4,9 +4,10 @@ import type { IncomingMessage } from "node:http";
 import { setTimeout as pause } from "node:timers/promises";
 import { IDEMPOTENCY_KEY } from "@dawnboard/protocol";
 import { and, eq, isNull, lt, sql } from "drizzle-orm";
-import type { Clock } from "../clock.ts";
+import { type Clock, isoTime } from "../clock.ts";
 import type { Db } from "../db/db.ts";
-import { keptReplies, tokens } from "../db/schema.ts";
+import { asked, grouped } from "../db/prepared.ts";
+import { keptReplies } from "../db/schema.ts";
 import { hashToken } from "../secrets.ts";
 import { ApiError } from "./api-error.ts";
 
@@ -65,6 +66,26 @@ function tokenIn(reply: unknown): string | null {
   return isSignIn && typeof reply.token === "string" ? reply.token : null;
 }
 
+/** Gives a row to the one caller who is first with an id. */
+const claim = grouped<{ id: string; fingerprint: string; at: string }>(
+  "claim_keys",
+  sql`
+    with firsts as (select distinct on (id) * from ${asked("id text, fingerprint text, at timestamptz")} order by id, nth),
+    claimed as (
+      insert into kept_replies (id, fingerprint, created_at) select id, fingerprint, at from firsts
+      on conflict do nothing returning id)
+    select nth from firsts join claimed using (id)`,
+);
+
+const keep = grouped<{ id: string; sealed: string; tokenHash: string }>(
+  "keep_replies",
+  sql`
+    with sent as (select * from ${asked(`id text, sealed text, "tokenHash" text`)})
+    update kept_replies kept set sealed = sent.sealed, player_id = (select player_id from tokens where hash = "tokenHash")
+    from sent where kept.id = any (array(select id from sent)) and kept.id = sent.id and kept.sealed is null
+    returning nth`,
+);
+
 export class KeptReplies {
   constructor(
     private readonly db: Db,
@@ -76,9 +97,8 @@ export class KeptReplies {
     const id = derive(request, "id").toString("base64url");
     const fingerprint = derive(request, "content", ...request.content).toString("base64url");
     for (let turn = 0; turn < WAIT.turns; turn++) {
-      const claim = { id, fingerprint, createdAt: this.clock.now() };
-      const claimed = await this.db.insert(keptReplies).values(claim).onConflictDoNothing().returning();
-      if (claimed.length > 0) return this.runAndKeep(id, request, run);
+      const isFirst = await claim(this.db, { id, fingerprint, at: isoTime(this.clock.now()) });
+      if (isFirst) return this.runAndKeep(id, request, run);
       const [first] = await this.db.select().from(keptReplies).where(eq(keptReplies.id, id));
       if (first && first.fingerprint !== fingerprint) {
         throw new ApiError("key-reused", "That Idempotency-Key was used with another route or body.");
@@ -105,11 +125,7 @@ export class KeptReplies {
       throw error;
     });
     const tokenHash = hashToken(tokenIn(outcome.reply) ?? request.token ?? "");
-    const playerId = sql`(select ${tokens.playerId} from ${tokens} where ${tokens.hash} = ${tokenHash})`;
-    await this.db
-      .update(keptReplies)
-      .set({ sealed: seal(outcome, derive(request, "seal")), playerId })
-      .where(isClaim);
+    await keep(this.db, { id, sealed: seal(outcome, derive(request, "seal")), tokenHash });
     return outcome;
   }
 }
