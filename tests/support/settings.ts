@@ -9,6 +9,8 @@ export const TEST_ENV: Env = {
   SEED_SECRET: "the seed secret of the tests",
   MIN_MS_PER_MOVE: "0",
   RATE_LIMITS: "off",
+  // So that no test is turned away because the machine is slow.
+  BUSY_AFTER_MS: "120000",
   // No test may ask the real one.
   SUDOKUPAD_URL: "off",
 };

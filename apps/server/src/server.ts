@@ -73,6 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const installId = await settleInstallId(db);
     const listener = await listen(app, settings);
     nameOwnCookie(listener.server, installId);
+    listener.server.on("connection", () => features.turnstile.noteConnection());
     const refuseSockets = races.acceptSockets(listener.server);
     closers.push(async () => {
       refuseSockets();

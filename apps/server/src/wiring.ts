@@ -31,6 +31,7 @@ import { KeptReplies } from "./platform/http/kept-replies.ts";
 import { Peers } from "./platform/http/peers.ts";
 import { RateLimits } from "./platform/http/rate-limits.ts";
 import type { Route } from "./platform/http/route.ts";
+import { Turnstile } from "./platform/http/turnstile.ts";
 import type { PreviewSource } from "./platform/http/web-app.ts";
 import { ReplyCache } from "./platform/reply-cache.ts";
 import { newToken } from "./platform/secrets.ts";
@@ -59,6 +60,7 @@ interface Features {
   keptReplies: KeptReplies;
   previewOf: PreviewSource;
   metrics: Metrics;
+  turnstile: Turnstile;
   /** Opens only the backup route. */
   localToken: string;
   guards: Guards;
@@ -131,7 +133,9 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   const allowedDomains = settings.oidc?.allowedDomains ?? [];
   const identities = new Identities({ db, clock, players, signIn, invitations, allowedDomains });
 
+  const turnstile = new Turnstile(settings.busyAfterMs);
   const metrics = new Metrics();
+  metrics.gauge("dawnboard_waiting_requests", "Requests that wait for their turn.", () => turnstile.waiting);
   metrics.gauge("dawnboard_sockets", "Open race sockets.", () => races.hub.connections.length);
   metrics.gauge("dawnboard_ranking_backlog", "Changes that have yet to reach the boards.", () => ranker.backlog());
   const operatorRoutes = [...healthRoutes(db), metrics.route(settings.metricsToken, guards)];
@@ -188,6 +192,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
     keptReplies: new KeptReplies(db, clock),
     previewOf: async (path, language) => (await sharing.previewOf(path, language)) ?? duelPreview(path, language),
     metrics,
+    turnstile,
     localToken,
     guards,
     site,

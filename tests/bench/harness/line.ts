@@ -24,7 +24,7 @@ export class Refusal extends Error {
 }
 
 /** The settings under which a server has its default limits, and believes each client's `addressOf`. */
-export const DEFAULT_LIMITS = { RATE_LIMITS: undefined, TRUSTED_PROXIES: "127.0.0.1" };
+export const DEFAULT_LIMITS = { RATE_LIMITS: undefined, BUSY_AFTER_MS: undefined, TRUSTED_PROXIES: "127.0.0.1" };
 
 /** The header by which a proxy would give the nth client an address of its own. */
 export function addressOf(nth: number): string {

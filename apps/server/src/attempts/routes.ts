@@ -22,10 +22,12 @@ export function attemptRoutes(attempts: Attempts, referee: Referee, { access, li
     }),
     route(API.getAttempt, {
       access: access.tokenHash,
+      precedence: "play",
       handle: async ({ caller, params }) => attempts.describe(await attempts.owned(caller, params.id)),
     }),
     route(API.sendMoves, {
       access: access.tokenHash,
+      precedence: "play",
       errors: ["log-gap", "log-conflict", "race-not-started", "no-hints", "too-fast", ...REFUSAL_CODES],
       handle: async ({ caller, params, body }) => {
         await limits.spendMoves(caller, body.moves.length);

@@ -15,6 +15,8 @@ export function challengeRoutes(
     route(API.getDaily, {
       access: ANYONE,
       isShared: true,
+      // All share one read, and a program may send it with no token in the middle of a visit.
+      precedence: "known",
       handle: async () => {
         const today = await dailies.today();
         const described = today.challenges.map((daily) => challenges.describe(daily));

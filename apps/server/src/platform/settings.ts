@@ -38,6 +38,8 @@ export interface Settings {
   sudokuPadUrl: string | null;
   minMsPerMove: number;
   rateLimits: boolean;
+  /** How long a newcomer may wait for their turn under overload. */
+  busyAfterMs: number;
   trustedProxies: Subnet[];
   logLevel: string;
   oidc: OidcSettings | undefined;
@@ -142,6 +144,7 @@ const Variables = z.object({
     .default("https://sudokupad.app"),
   MIN_MS_PER_MOVE: wholeNumber(0, 3_600_000).default(300),
   RATE_LIMITS: z.enum(["on", "off"], "must be on or off").default("on"),
+  BUSY_AFTER_MS: wholeNumber(50, 120_000).default(600),
   TRUSTED_PROXIES: z
     .string()
     .transform((text) => (text === "none" ? [] : text.split(",").map(parseSubnet)))
@@ -196,6 +199,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     sudokuPadUrl: data.SUDOKUPAD_URL,
     minMsPerMove: data.MIN_MS_PER_MOVE,
     rateLimits: data.RATE_LIMITS === "on",
+    busyAfterMs: data.BUSY_AFTER_MS,
     trustedProxies: data.TRUSTED_PROXIES,
     logLevel: data.LOG_LEVEL,
     oidc: oidcOf(data),

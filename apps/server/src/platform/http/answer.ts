@@ -5,12 +5,13 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Logger } from "pino";
 import { type Clock, stampNow } from "../clock.ts";
 import type { ReplyCache } from "../reply-cache.ts";
-import { type ApiError, toApiError } from "./api-error.ts";
+import { ApiError, toApiError } from "./api-error.ts";
 import { credentialOf } from "./credentials.ts";
 import type { Gate } from "./guards.ts";
 import type { KeptReplies } from "./kept-replies.ts";
 import type { Peers } from "./peers.ts";
 import type { HttpContext, Route } from "./route.ts";
+import type { Turnstile } from "./turnstile.ts";
 
 export interface SharedReply {
   spec: Route;
@@ -22,6 +23,7 @@ export interface AnswerParts {
   sharedReplies: ReplyCache<SharedReply>;
   keptReplies: KeptReplies;
   metrics: { countRequest(route: Route, status: number, ms: number): void };
+  turnstile: Turnstile;
   gate: Gate;
   peers: Peers;
   clock: Clock;
@@ -82,7 +84,8 @@ function conclude(
     code: refusal?.detail.code,
     ms: Math.round(ms),
   };
-  logger[refusal ? "info" : "debug"](line, "request");
+  // A line for each of a crowd would fill the disk. The metrics count them.
+  logger[refusal && refusal.detail.code !== "busy" ? "info" : "debug"](line, "request");
   return {
     [SERVER_TIME_HEADER]: stampNow(clock),
     "x-request-id": requestId,
@@ -112,28 +115,40 @@ export function answerFromCache(parts: AnswerParts, incoming: IncomingMessage, o
   return true;
 }
 
-/** Runs a route, and does what every reply needs: errors, headers, the log and the metrics. */
+async function run(parts: AnswerParts, spec: Route, http: HttpContext): Promise<Response | SharedReply> {
+  const { sharedReplies, keptReplies, gate, peers } = parts;
+  const { incoming } = http.env;
+  if (!gate.isOpen) await gate.admit(incoming, spec);
+  if (spec.method !== "get") peers.refuseForeignPage(incoming);
+  if (isShared(spec, incoming)) {
+    return sharedReplies.get(incoming.url ?? "", async () => ({
+      spec,
+      body: Buffer.from(JSON.stringify(await spec.call(http, keptReplies))),
+    }));
+  }
+  const response = await spec.answer(http, keptReplies);
+  if (outdatesSharedReplies(spec)) sharedReplies.clear();
+  return response;
+}
+
+/** Runs a route in its turn, and does what every reply needs: errors, headers, the log and the metrics. */
 export async function answer(parts: AnswerParts, spec: Route, http: HttpContext): Promise<Response> {
-  const { sharedReplies, keptReplies, gate, peers, logger } = parts;
   const { incoming, outgoing } = http.env;
   const exchange = begin(parts, incoming);
+  // The host must be able to get in when it is crowded.
+  const precedence = spec.precedence ?? (spec.access.token === "admin" ? "known" : undefined);
   let refusal: ApiError | undefined;
   let response: Response;
   try {
-    if (!gate.isOpen) await gate.admit(incoming, spec);
-    if (spec.method !== "get") peers.refuseForeignPage(incoming);
-    if (isShared(spec, incoming)) {
-      const read = async (): Promise<SharedReply> => ({
-        spec,
-        body: Buffer.from(JSON.stringify(await spec.call(http, keptReplies))),
-      });
-      sendShared(parts, exchange, await sharedReplies.get(incoming.url ?? "", read), outgoing);
+    const reply = await parts.turnstile.pass(incoming, precedence, () => run(parts, spec, http));
+    if ("spec" in reply) {
+      sendShared(parts, exchange, reply, outgoing);
       return RESPONSE_ALREADY_SENT;
     }
-    response = await spec.answer(http, keptReplies);
-    if (outdatesSharedReplies(spec)) sharedReplies.clear();
+    response = reply;
   } catch (error) {
-    refusal = toApiError(error, logger.child({ requestId: exchange.requestId }));
+    refusal =
+      error instanceof ApiError ? error : toApiError(error, parts.logger.child({ requestId: exchange.requestId }));
     response = answerError(http, refusal);
   }
   for (const [name, value] of Object.entries(conclude(parts, exchange, spec, response.status, refusal))) {

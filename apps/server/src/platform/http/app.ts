@@ -67,7 +67,12 @@ export function createApp(parts: AppParts): RequestListener {
 
   // The pages are an app of their own, so that an API route matches one handler and Hono can call it directly.
   const app = new Hono<HttpEnv>();
-  mount(app, parts, "", parts.operatorRoutes);
+  mount(
+    app,
+    parts,
+    "",
+    parts.operatorRoutes.map((spec) => ({ ...spec, precedence: "probe" })),
+  );
   const handled = withOpenApi(parts.apiRoutes);
   const apiRoutes = Object.keys(API).map((id) => routeOf(id, handled));
   mount(app, parts, API_PREFIX, apiRoutes);

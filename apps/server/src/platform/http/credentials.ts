@@ -89,8 +89,16 @@ function writableCookies(request: IncomingMessage): string[] {
   return ours.includes(shared) ? [TOKEN_COOKIE, own] : [own];
 }
 
+const ISSUED = new WeakMap<IncomingMessage, string>();
+
+/** The token that the caller's next request will carry. */
+export function tokenAfter(request: IncomingMessage): string | undefined {
+  return ISSUED.get(request) ?? credentialOf(request)?.token;
+}
+
 export function keepTokenInCookie(http: HttpContext, token: string, secure: boolean): void {
   const { incoming } = http.env;
+  ISSUED.set(incoming, token);
   const isRenewal = credentialOf(incoming)?.token === token;
   for (const name of writableCookies(incoming)) {
     if (isRenewal && name !== ownCookieName(incoming)) continue;

@@ -30,7 +30,7 @@ function headersOf(spec: Route): z.ZodObject {
 
 function errorCodes(spec: Route): ErrorCode[] {
   const { access, params, query, body, upload, errors = [] } = spec;
-  const codes = [...errors];
+  const codes: ErrorCode[] = [...errors, "busy", "database-away"];
   if (takesIdempotencyKey(spec)) codes.push("key-reused", "outcome-unknown");
   if (access.checksPlayer) codes.push("player-changed");
   if (params || query || body || takesIdempotencyKey(spec)) codes.push("invalid-input");

@@ -7,6 +7,7 @@ import { credentialOf } from "./credentials.ts";
 import { type Download, downloadResponse } from "./download.ts";
 import { readBytes, readJsonBody } from "./json-body.ts";
 import { idempotencyKeyOf, type KeptReplies } from "./kept-replies.ts";
+import type { Precedence } from "./turnstile.ts";
 
 export type { HttpContext, HttpEnv };
 
@@ -39,6 +40,8 @@ interface Rules<Caller> {
   access: Access<Caller>;
   /** Whether callers with no token all get the same reply, which may then be up to half a second old. */
   isShared?: boolean;
+  /** Under overload. Without one, it is served by who is calling. */
+  precedence?: Precedence;
   /** Refusals besides those that follow from `access` and the schemas. */
   errors?: ErrorCode[];
 }
