@@ -160,6 +160,10 @@ onEachDatabase("the ranking", (kind) => {
         const first = Math.max(0, me.rank - 3);
         const around = await boards.ofTotals(board, { limit: 5, around: "me" }, me.player.id);
         expect([around.me, around.entries]).toEqual([me, expected.slice(first, first + 5)]);
+        // Those who read together share a statement, in which each one's count builds on another's.
+        const readers = [me, ...random.shuffle([...expected]).slice(0, 12)];
+        const pages = await Promise.all(readers.map(({ player }) => boards.ofTotals(board, { limit: 3 }, player.id)));
+        expect(pages.map((page) => page.me)).toEqual(readers);
         if (!all.some(({ id }) => id === board)) continue;
         for (const { lowest, highest, count } of (await boards.scores(board)).bands) {
           expect(count).toBe(expected.filter(({ score }) => score >= lowest && score <= highest).length);

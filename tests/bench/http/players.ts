@@ -1,6 +1,8 @@
 import { type GameId, startPlay, takeSnapshot } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
+import type { ArrowBoard } from "@dawnboard/engine/sudoku";
 import type { Side } from "../harness/bench.ts";
+import { addressOf, type Call } from "../harness/line.ts";
 
 export interface Daily {
   id: string;
@@ -17,6 +19,18 @@ export async function dailyOf({ sql, url }: Side, game: GameId): Promise<Daily> 
 
 export function tokenOf(nth: number): string {
   return `token-${nth}`;
+}
+
+/** The token and the address of that player's requests. */
+export function callerOf(nth: number): Pick<Call, "token" | "headers"> {
+  return { token: tokenOf(nth), headers: addressOf(nth) };
+}
+
+/** A sudoku's answers, as moves. */
+export function rightDigits({ board, solution }: Daily): { type: "digit"; cell: number; digit: number }[] {
+  return [...(solution as string)]
+    .map((digit, cell) => ({ type: "digit" as const, cell, digit: Number(digit) }))
+    .filter(({ cell }) => (board as ArrowBoard).givens[cell] === ".");
 }
 
 /** Players numbered from 0, each named by their number and with the token that `tokenOf` gives. */

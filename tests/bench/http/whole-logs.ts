@@ -1,19 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ArrowBoard } from "@dawnboard/engine/sudoku";
 import { ROUNDS } from "../figures.ts";
 import type { Side } from "../harness/bench.ts";
 import { hammer } from "../harness/line.ts";
-import { type Daily, dailyOf, seedAttempts, seedPlayers, tokenOf } from "./players.ts";
+import { callerOf, type Daily, dailyOf, rightDigits, seedAttempts, seedPlayers } from "./players.ts";
 
 export const CONNECTIONS = 64;
 const LOG_LENGTH = 60;
 const GAMES_A_ROUND = 10_000;
 
 /** A sudoku's answers, after as many notes as make it up to 60 moves. */
-function wholeLog({ board, solution }: Daily): string {
-  const digits = [...(solution as string)]
-    .map((digit, cell) => ({ type: "digit", cell, digit: Number(digit) }))
-    .filter(({ cell }) => (board as ArrowBoard).givens[cell] === ".");
+function wholeLog(daily: Daily): string {
+  const digits = rightDigits(daily);
   const notes = digits
     .slice(0, LOG_LENGTH - digits.length)
     .map(({ cell, digit }) => ({ type: "note", cells: [cell], digit, kind: "centre" }));
@@ -35,7 +32,7 @@ export async function finishers(side: Side): Promise<() => Promise<number>> {
     const start = performance.now();
     await hammer(side.url, CONNECTIONS, GAMES_A_ROUND, (nth) => ({
       path: `/attempts/${attemptIds[finished + nth]}/moves`,
-      token: tokenOf(finished + nth),
+      ...callerOf(finished + nth),
       json,
     }));
     await untilRanked(side);

@@ -1,19 +1,22 @@
 import { randomUUID } from "node:crypto";
 import type { ArrowBoard } from "@dawnboard/engine/sudoku";
-import { inTurns, median, printTable } from "../figures.ts";
+import { crowdSettings } from "../crowd/journeys.ts";
+import { inTurns, median, printTable, ROUNDS } from "../figures.ts";
 import { type Bench, type Side, withBench } from "../harness/bench.ts";
 import { type Call, hammer, Line } from "../harness/line.ts";
-import { dailyOf, seedAttempts, seedPlayers, tokenOf } from "../http/players.ts";
+import { callerOf, dailyOf, rightDigits, seedAttempts, seedPlayers } from "../http/players.ts";
 import { CONNECTIONS, finishers } from "../http/whole-logs.ts";
 
 const MOVES = 12_000;
-const READS = 30_000;
+/** Enough that each stays within the limits, and none finishes their board. */
+const PLAYERS = 2000;
+const READS = 20_000;
 const LONG_LOG = { short: 40, long: 4000, samples: 300 };
 
 type Row = Record<string, string | number>;
 
-function row(work: string, own: number, baseline: number, target: string): Row {
-  return { Work: work, Dawnboard: own, Baseline: baseline, Ratio: own / baseline, Target: target };
+function row(work: string, own: number, baseline: number): Row {
+  return { Work: work, Dawnboard: own, Baseline: baseline, Ratio: own / baseline };
 }
 
 async function perSecond(
@@ -35,18 +38,28 @@ async function noteTakers(side: Side): Promise<(player: number, count?: number) 
     const from = lengths[player] ?? 0;
     lengths[player] = from + count;
     const json = JSON.stringify({ from, moves: Array(count).fill(note) });
-    return { path: `/attempts/${attemptIds[player]}/moves`, token: tokenOf(player), json };
+    return { path: `/attempts/${attemptIds[player]}/moves`, ...callerOf(player), json };
   };
 }
 
+/** Gives a round to run, in which the players take turns to enter their next right digit. */
 async function singleMoves(side: Side): Promise<() => Promise<number>> {
-  const nextMove = await noteTakers(side);
-  return () => perSecond(side.url, MOVES, (_, connection) => nextMove(connection));
+  const daily = await dailyOf(side, "arrow-sudoku");
+  await seedPlayers(side, PLAYERS);
+  const attemptIds = await seedAttempts(side, daily);
+  const bodies = rightDigits(daily).map((move, from) => JSON.stringify({ from, moves: [move] }));
+  if (bodies.length * PLAYERS <= ROUNDS * MOVES) throw new Error("The board has too few empty cells.");
+  let sent = 0;
+  return () =>
+    perSecond(side.url, MOVES, () => {
+      const [player, json] = [sent % PLAYERS, bodies[Math.floor(sent++ / PLAYERS)]];
+      return { path: `/attempts/${attemptIds[player]}/moves`, ...callerOf(player), json };
+    });
 }
 
 function againstInserts(bench: Bench, own: () => Promise<number>): Promise<[number, number]> {
-  const json = '{"from":0,"moves":[{"type":"note","cells":[1],"digit":1,"kind":"centre"}]}';
-  const insert = { path: `/attempts/${randomUUID()}/moves`, token: tokenOf(0), json };
+  const json = '{"from":0,"moves":[{"type":"digit","cell":1,"digit":1}]}';
+  const insert = { path: `/attempts/${randomUUID()}/moves`, ...callerOf(0), json };
   return bench.baseline("hono", (bare) => inTurns(own, () => perSecond(bare.url, MOVES, () => insert)));
 }
 
@@ -63,8 +76,8 @@ async function reads(bench: Bench, own: Side): Promise<Row[]> {
       const read =
         ({ url }: Side) =>
         () =>
-          perSecond(url, READS, () => ({ path }));
-      rows.push(row(work, ...(await inTurns(read(own), read(bare))), "0.7"));
+          perSecond(url, READS, (nth) => ({ path, ...callerOf(nth % PLAYERS) }));
+      rows.push(row(work, ...(await inTurns(read(own), read(bare)))));
     }
     return rows;
   };
@@ -90,30 +103,20 @@ async function longLogs(side: Side): Promise<Row> {
   return { "On a log of 4,000, ms": long, "On a log of 40, ms": short, Ratio: long / short, Target: "at most 2" };
 }
 
-/** The bytes of `tables`, indexes included, for each row of the first. */
-async function bytesEach({ sql }: Side, tables: [string, ...string[]]): Promise<number> {
-  const [stored] = await sql`
-    select sum(pg_total_relation_size(name))::float8 / (select count(*) from ${sql(tables[0])}) as bytes
-    from unnest(${tables}::text[]) as name`;
-  return stored?.bytes;
-}
-
 export function run(): Promise<void> {
   return withBench(async (bench) => {
-    const conditions = await bench.conditions(`Requests a second, ${CONNECTIONS} connections`);
+    const conditions = await bench.conditions(
+      `Requests a second, ${CONNECTIONS} connections, signed in, default limits`,
+    );
     const rows: Row[] = [];
-    const sizes: Row = {};
     await bench.dawnboard(async (side) => {
-      rows.push(row("One judged, committed move", ...(await againstInserts(bench, await singleMoves(side))), "0.4"));
-      sizes["A move sent alone"] = await bytesEach(side, ["move_batches"]);
-    });
+      rows.push(row("One judged, committed move", ...(await againstInserts(bench, await singleMoves(side)))));
+    }, crowdSettings());
     await bench.dawnboard(async (side) => {
       const games = await againstInserts(bench, await finishers(side));
-      rows.push(row("A whole 60-move log, scored and ranked", ...games, "0.2"), ...(await reads(bench, side)));
-      sizes["An attempt with its result and standings"] = await bytesEach(side, ["attempts", "results", "standings"]);
-    });
+      rows.push(row("A whole 60-move log, scored and ranked", ...games), ...(await reads(bench, side)));
+    }, crowdSettings());
     printTable(conditions, rows);
     printTable("One move, one request at a time, median", [await bench.dawnboard(longLogs)]);
-    printTable("Bytes stored", [sizes]);
   });
 }

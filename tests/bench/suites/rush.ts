@@ -3,9 +3,9 @@ import { playOnda, WEDNESDAY } from "../crowd/journeys.ts";
 import { printTable, quantile } from "../figures.ts";
 import { type Bench, type Side, withBench } from "../harness/bench.ts";
 import { atPace } from "../harness/clients.ts";
-import { addressOf, type Call, DEFAULT_LIMITS, Line } from "../harness/line.ts";
+import { type Call, DEFAULT_LIMITS, Line } from "../harness/line.ts";
 import { clockAhead } from "../harness/process.ts";
-import { seedPlayers, tokenOf } from "../http/players.ts";
+import { callerOf, seedPlayers } from "../http/players.ts";
 
 /** Arrivals are spread over this long, which leaves the last of them time to finish inside the minute. */
 const ARRIVALS_MS = 50_000;
@@ -22,7 +22,7 @@ async function play(url: string, nth: number, { delays, boards }: Tally): Promis
   const line = Line.dial(url);
   const ask = async <Reply>(call: Call): Promise<Reply> => {
     const start = performance.now();
-    const reply = await line.read<Reply>({ ...call, token: tokenOf(nth), headers: addressOf(nth) });
+    const reply = await line.read<Reply>({ ...call, ...callerOf(nth) });
     delays.push(performance.now() - start);
     return reply;
   };

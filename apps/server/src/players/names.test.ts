@@ -20,6 +20,6 @@ test("insults are caught, plain or disguised", () => {
 
 test("every generated name passes, whatever its number", () => {
   const pairs = COLOURS.flatMap((colour) => CREATURES.map((creature) => `${colour} ${creature}`));
-  const numbered = [455, 717, 7175, 8008, 80085].map((number) => `${guestName(0)} ${number}`);
+  const numbered = [455, 717, 7175, 8008, 80085].map((number) => `${guestName(0).name} ${number}`);
   expect([...pairs, ...numbered].filter(isProfane)).toEqual([]);
 });

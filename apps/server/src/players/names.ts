@@ -137,8 +137,9 @@ function pick(words: string[]): string | undefined {
 }
 
 /** A friendly name. Each one found taken adds a digit to the next, so a full server still finds one in a few tries. */
-export function guestName(takenSoFar: number): string {
-  const name = `${pick(COLOURS)} ${pick(CREATURES)}`;
+export function guestName(takenSoFar: number): Name {
+  const words = `${pick(COLOURS)} ${pick(CREATURES)}`;
   const digits = Math.min(takenSoFar, MOST_DIGITS);
-  return digits === 0 ? name : `${name} ${randomInt(2, 10 ** digits)}`;
+  const name = digits === 0 ? words : `${words} ${randomInt(2, 10 ** digits)}`;
+  return { name, ...keysOf(name) };
 }

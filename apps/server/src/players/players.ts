@@ -41,7 +41,7 @@ export class Players {
   async create(wanted: string | undefined, deviceName: string | null, admission?: Admission): Promise<NewPlayerReply> {
     const token = newToken();
     for (let taken = 0; ; taken++) {
-      const name = readName(wanted ?? guestName(Math.floor(this.guestDigits) + taken));
+      const name = wanted === undefined ? guestName(Math.floor(this.guestDigits) + taken) : readName(wanted);
       const player = await insertPlayer(
         this.db,
         name,

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { BlockList, isIP } from "node:net";
+import { BlockList, isIP, type Socket } from "node:net";
 import ipaddr from "ipaddr.js";
 import type { Settings } from "../settings.ts";
 import { ApiError } from "./api-error.ts";
@@ -27,6 +27,8 @@ function subscriberOf(address: string): string {
 /** Where a request really comes from. Forwarded headers count only when a trusted proxy sent them. */
 export class Peers {
   private readonly proxies = new BlockList();
+  /** Looking an address up in the list is slow, and a proxy sends many requests on one connection. */
+  private readonly proxySockets = new WeakMap<Socket, boolean>();
   private readonly publicUrl: string | undefined;
   private readonly corsOrigins: string[];
 
@@ -42,9 +44,9 @@ export class Peers {
 
   /** What limits count by: the nearest hop that is no trusted proxy. The client could have made up any beyond it. */
   addressOf(request: IncomingMessage): string {
-    let address = request.socket.remoteAddress ?? "";
-    const hops = this.forwarded(request, "for");
-    while (hops.length > 0 && this.isProxy(address)) address = withoutPort(hops.pop() ?? "");
+    const hops = this.forwarded(request, "for").map(withoutPort);
+    let address = hops.pop() ?? request.socket.remoteAddress ?? "";
+    while (hops.length > 0 && this.isProxy(address)) address = hops.pop() ?? "";
     return subscriberOf(address);
   }
 
@@ -61,9 +63,7 @@ export class Peers {
   /** The id that a trusted proxy gave the request, so that its log and ours can be matched. */
   requestIdOf(request: IncomingMessage): string | undefined {
     const id = request.headers["x-request-id"];
-    return typeof id === "string" && /^[\w-]{1,64}$/.test(id) && this.isProxy(request.socket.remoteAddress ?? "")
-      ? id
-      : undefined;
+    return typeof id === "string" && /^[\w-]{1,64}$/.test(id) && this.isFromProxy(request) ? id : undefined;
   }
 
   isSecure(request: IncomingMessage): boolean {
@@ -105,9 +105,15 @@ export class Peers {
     return isIP(address) !== 0 && this.proxies.check(address, familyOf(address));
   }
 
+  private isFromProxy({ socket }: IncomingMessage): boolean {
+    const isProxy = this.proxySockets.get(socket) ?? this.isProxy(socket.remoteAddress ?? "");
+    this.proxySockets.set(socket, isProxy);
+    return isProxy;
+  }
+
   private forwarded(request: IncomingMessage, field: "for" | "proto" | "host"): string[] {
     const header = request.headers[`x-forwarded-${field}`];
-    if (header === undefined || !this.isProxy(request.socket.remoteAddress ?? "")) return [];
+    if (header === undefined || !this.isFromProxy(request)) return [];
     return String(header)
       .split(",")
       .map((part) => part.trim());
