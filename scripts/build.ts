@@ -48,7 +48,11 @@ async function buildCli(folder: string, notices: Notices): Promise<void> {
   const { build } = await import("esbuild");
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: "apps/server/src/cli/main.ts", "engine-thread": "apps/server/src/platform/worker/thread.ts" },
+    entryPoints: {
+      cli: "apps/server/src/cli/main.ts",
+      "engine-thread": "apps/server/src/platform/worker/thread.ts",
+      "database-thread": "apps/server/src/platform/db/pglite/thread.ts",
+    },
     outdir: folder,
     bundle: true,
     platform: "node",

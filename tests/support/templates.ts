@@ -16,9 +16,11 @@ function folderMadeBy(files: string[]): string {
 
 const MIGRATIONS = readdirSync(join(ROOT, "apps/server/migrations")).filter((name) => name.endsWith(".sql"));
 
-export const EMPTY_PGLITE = folderMadeBy(["src/platform/db/embedded.ts"]);
+const MAKERS = ["src/platform/db/embedded.ts", "src/platform/db/pglite/cluster.ts"];
+
+export const EMPTY_PGLITE = folderMadeBy(MAKERS);
 export const MIGRATED_PGLITE = folderMadeBy([
-  "src/platform/db/embedded.ts",
+  ...MAKERS,
   "src/platform/db/migrations.ts",
   ...["meta/_journal.json", ...MIGRATIONS].map((name) => `migrations/${name}`),
 ]);

@@ -10,9 +10,12 @@ export default async function bundleEngineThread(project: TestProject): Promise<
   const root = rootOf(project);
   if (root.getProvidedContext().engineThread) return undefined;
   const folder = await newCacheFolder("engine-thread");
-  const outfile = join(folder, "engine-thread.js");
-  const entryPoints = [join(ROOT, "apps/server/src/platform/worker/thread.ts")];
-  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm" });
-  root.provide("engineThread", outfile);
+  const entryPoints = {
+    "engine-thread": join(ROOT, "apps/server/src/platform/worker/thread.ts"),
+    "database-thread": join(ROOT, "apps/server/src/platform/db/pglite/thread.ts"),
+  };
+  const external = ["@electric-sql/pglite"];
+  await build({ entryPoints, outdir: folder, external, bundle: true, platform: "node", format: "esm" });
+  root.provide("engineThread", join(folder, "engine-thread.js"));
   return () => rm(folder, { recursive: true, force: true });
 }
