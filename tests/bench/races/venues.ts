@@ -21,7 +21,7 @@ export interface Venue {
 }
 
 /** Right digits, so that each move raises the player's progress by one step. */
-function winningMoves(board: ArrowBoard): Move[] {
+export function winningMoves(board: ArrowBoard): Move[] {
   const digits = [...String(solve(arrowSudoku, board).solution)];
   return digits.flatMap((digit, cell) => (board.givens[cell] === "." ? { type: "digit", cell, digit: +digit } : []));
 }
