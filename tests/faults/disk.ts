@@ -1,17 +1,21 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmdirSync } from "node:fs";
+import { mkdtempSync, rmdirSync, statfsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { findProgram } from "../support/programs.ts";
 
 const MEGABYTES = 128;
+/** Two files of PostgreSQL's log, and a round's rows. */
+const ROOM_FOR_A_ROUND = 36 * 2 ** 20;
 
 export interface SmallDisk {
   folder: string;
   fill(): Promise<void>;
   free(): Promise<void>;
+  hasRoom(): boolean;
+  unmount(): void;
 }
 
 /** Null where mounting is not allowed. */
@@ -36,17 +40,20 @@ export function canMountSmallDisk(): boolean {
   return disk !== null;
 }
 
-/** A disk in memory, until the test ends. Filling it writes no more than its size, wherever that might land. */
-export function smallDiskForTest(): SmallDisk {
+/** A disk in memory. Filling it writes no more than its size, wherever that might land. */
+export function smallDisk(): SmallDisk {
   const disk = mount();
   if (!disk) throw new Error("A tmpfs could not be mounted.");
-  onTestFinished(disk.unmount);
   const ballast = join(disk.folder, "ballast");
   const megabytes = Array<Buffer>(MEGABYTES).fill(Buffer.alloc(1024 * 1024));
   return {
-    folder: disk.folder,
-    fill: () => expect(writeFile(ballast, megabytes)).rejects.toMatchObject({ code: "ENOSPC" }),
+    ...disk,
+    fill: () => expect(writeFile(ballast, megabytes, { flag: "a" })).rejects.toMatchObject({ code: "ENOSPC" }),
     free: () => rm(ballast),
+    hasRoom: () => {
+      const { bavail, bsize } = statfsSync(disk.folder);
+      return bavail * bsize >= ROOM_FOR_A_ROUND;
+    },
   };
 }
 

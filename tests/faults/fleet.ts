@@ -1,19 +1,23 @@
 import { expect } from "vitest";
 import { type Exit, startServerProcess } from "../support/cli.ts";
 import { ADMIN_TOKEN, type Env } from "../support/settings.ts";
+import { SkippingClock } from "./clock.ts";
 
 type Server = Awaited<ReturnType<typeof startServerProcess>>;
 
-/** The server processes on one database. */
+/** The server processes on one database, and their clock. */
 export class Fleet {
-  private constructor(
-    private readonly env: Env,
-    readonly servers: Server[],
-  ) {}
+  readonly clock = new SkippingClock();
+  readonly servers: Server[] = [];
+  /** Failures that any of them has logged, the dead included. */
+  readonly failures: string[] = [];
+  /** What those that are still in the fleet said as they ended. */
+  private readonly exits = new Map<Server, Exit>();
 
-  static async start(databaseEnv: Env, size = 1): Promise<Fleet> {
-    const env = { ...databaseEnv, ADMIN_TOKEN };
-    return new Fleet(env, await Promise.all(Array.from({ length: size }, () => startServerProcess(env))));
+  constructor(private readonly databaseEnv: Env) {}
+
+  async start(size: number): Promise<void> {
+    await Promise.all(Array.from({ length: size }, (_, nth) => this.launch(nth)));
   }
 
   get first(): Server {
@@ -24,14 +28,39 @@ export class Fleet {
   urlFor = (turn: number): string => (this.servers[turn % this.servers.length] as Server).url;
 
   async replace(nth: number, signal: NodeJS.Signals): Promise<Exit> {
-    const exit = await (this.servers[nth] as Server).kill(signal);
-    this.servers[nth] = await startServerProcess(this.env);
+    const old = this.servers[nth] as Server;
+    const exit = await old.kill(signal);
+    await this.launch(nth);
+    this.exits.delete(old);
     return exit;
   }
 
-  /** Shows too that none has crashed, or logged a failure that it did not expect. */
+  /** None has crashed, or logged a failure that it did not expect. */
+  expectWell(): void {
+    expect({ crashes: this.crashes(), failures: this.failures }).toEqual({ crashes: [], failures: [] });
+  }
+
+  crashes(): string[] {
+    return [...this.exits.values()].map(({ code, signal, stderr }) => `${code ?? signal}: ${stderr}`);
+  }
+
   async stop(): Promise<void> {
     for (const exit of await Promise.all(this.servers.map((server) => server.kill("SIGTERM")))) expectClean(exit);
+  }
+
+  async discard(): Promise<void> {
+    await Promise.all(this.servers.map((server) => server.kill("SIGKILL")));
+    this.clock.remove();
+  }
+
+  private async launch(nth: number): Promise<void> {
+    const server = await startServerProcess({ ...this.databaseEnv, ...this.clock.env, ADMIN_TOKEN, LOG_LEVEL: "error" });
+    this.servers[nth] = server;
+    void server.exited.then((exit) => this.exits.set(server, exit));
+    server.printed(/.*"msg":"failure".*/).then(
+      ([line]) => this.failures.push(line),
+      () => {},
+    );
   }
 }
 

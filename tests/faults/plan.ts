@@ -1,8 +1,5 @@
 import { createHash } from "node:crypto";
-import { test } from "vitest";
-import { hasPostgres } from "../support/database.ts";
-import { canStartLocalCluster } from "../support/local-cluster.ts";
-import { canLimitFileSize, canMountSmallDisk } from "./disk.ts";
+import { FAULT_NAMES, type FaultName } from "./faults.ts";
 
 /** A whole number from `min` to `max`. */
 export type Dice = (min: number, max: number) => number;
@@ -14,39 +11,28 @@ export function diceFor(seed: string): Dice {
     min + (createHash("sha256").update(`${seed} ${rolls++}`).digest().readUInt32BE() % (max - min + 1));
 }
 
-// A signal would skip the exit handlers, and leave clusters running and disks mounted. Vitest forbids `process.exit`.
-for (const signal of ["SIGINT", "SIGTERM"]) {
-  process.once(signal, () => {
-    process.emit("exit", 1);
-    process.kill(process.pid, signal);
-  });
+export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
+  return items[dice(0, items.length - 1)] as Item;
 }
 
-const always = (): boolean => true;
+/** What a round may have, besides its event and its two rated races. Without `sudoku`, all is played on ONDA. */
+export const SUBJECTS = ["sudoku", "pacers", "match", "deliveries", "packing"] as const;
+export type SubjectName = (typeof SUBJECTS)[number];
 
-/** The faults, in the order in which rounds take them, and whether this machine can stage each. */
-const FAULTS = {
-  "SIGKILL on the embedded database": always,
-  "SIGKILL on PostgreSQL": always,
-  "PostgreSQL stopped and started": canStartLocalCluster,
-  "a reply lost on its way to the player": always,
-  "a reply lost on its way from PostgreSQL": always,
-  "a rolling restart": always,
-  "a full disk under the embedded database": canMountSmallDisk,
-  "a full disk under PostgreSQL": () => canMountSmallDisk() && canStartLocalCluster(),
-  "every write refused to the embedded database": canLimitFileSize,
-};
+export interface Plan {
+  seed: string;
+  fault: FaultName;
+  subjects: SubjectName[];
+}
 
-/** Declares this fault's share of the rounds: one, unless `npm run test:faults` asks for more. */
-export function roundsOf(fault: keyof typeof FAULTS, play: (seed: string) => Promise<void>): void {
-  const names = Object.keys(FAULTS);
-  const { FAULT_SEED = "usual", FAULT_ROUNDS = names.length } = process.env;
-  if (!FAULTS[fault]()) {
-    console.warn(`This machine cannot stage ${fault}, so its rounds are left out.`);
-    return;
-  }
-  const lacksDatabase = !fault.includes("embedded") && !hasPostgres();
-  for (let round = names.indexOf(fault) + 1; round <= Number(FAULT_ROUNDS); round += names.length) {
-    test.skipIf(lacksDatabase)(`round ${round}: ${fault}`, () => play(`${FAULT_SEED} ${round}`));
-  }
+/** The faults take turns, and each subject is in half of the rounds. */
+export function planOf(runSeed: string, round: number): Plan {
+  const seed = `${runSeed} ${round}`;
+  const dice = diceFor(`${seed} subjects`);
+  const fault = FAULT_NAMES[(round - 1) % FAULT_NAMES.length] as FaultName;
+  return { seed, fault, subjects: SUBJECTS.filter(() => dice(0, 1)) };
+}
+
+export function titleOf({ fault, subjects }: Plan): string {
+  return subjects.length > 0 ? `${fault}, with ${subjects.join(", ")}` : fault;
 }

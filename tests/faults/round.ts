@@ -1,89 +1,69 @@
-import { onTestFinished } from "vitest";
-import { Admin } from "../support/admin.ts";
-import { newGuest } from "../support/guest.ts";
-import { pairUp } from "../support/races.ts";
-import type { Fleet } from "./fleet.ts";
-import { type Dice, diceFor } from "./plan.ts";
-import { Racer } from "./racer.ts";
-import { checkAttempt, checkEvent, checkRace } from "./reckoning.ts";
-import { type Receipt, solveEvent } from "./solver.ts";
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { GAME_IDS } from "@dawnboard/engine";
+import { deliveries } from "./deliveries.ts";
+import { busyEvent } from "./event.ts";
+import type { Harm } from "./faults.ts";
+import { diceFor, type Plan, pick } from "./plan.ts";
+import { match, pacerRace, ratedRace } from "./races.ts";
+import type { Stage } from "./stage.ts";
+import type { Scene, Subject } from "./subject.ts";
 import { Traffic } from "./traffic.ts";
 
-const SOLVERS = 6;
-const RACES = 2;
-/** From the end of the countdown. Those whom the fault holds up for longer finish unranked, and are checked too. */
-const EVENT_MS = 2500;
+/** Only to end a hang. */
+const ROUND_MS = 100_000;
+const SUDOKUS = GAME_IDS.filter((game) => game !== "onda");
 
-export interface Round {
-  seed: string;
-  fleet: Fleet;
-  /** Where players call, if not straight to the fleet. */
-  urlFor?: () => string;
-  /** Does the harm while they play, and undoes it. */
-  fault(traffic: Traffic, dice: Dice): Promise<void>;
+/** In the order of their cues, so the briefest work comes last. */
+async function setUp({ subjects: names }: Plan, scene: Scene, stage: Stage): Promise<Subject[]> {
+  const subjects = [await ratedRace(scene, 0), await ratedRace(scene, 1), await busyEvent(scene, stage)];
+  if (names.includes("pacers")) subjects.push(await pacerRace(scene));
+  if (names.includes("deliveries")) subjects.push(await deliveries(scene));
+  if (names.includes("match")) subjects.push(await match(scene));
+  return subjects;
 }
 
-async function startRaces({ seed, fleet }: Round, traffic: Traffic) {
-  const races: { code: string; racers: Racer[] }[] = [];
-  for (let nth = 0; nth < RACES; nth++) {
-    const guests = [await newGuest(fleet.first.url), await newGuest(fleet.first.url)] as const;
-    const code = await pairUp(...guests);
-    const racers = guests.map(
-      (guest, seat) => new Racer(traffic, guest, code, diceFor(`${seed} racer ${nth} ${seat}`)),
-    );
-    races.push({ code, racers });
-  }
-  return Promise.all(
-    races.map(async ({ code, racers }) => ({ code, receipts: await Promise.all(racers.map((each) => each.race())) })),
-  );
-}
-
-async function playEvent({ seed, fleet }: Round, traffic: Traffic) {
-  await traffic.until(() => traffic.seen.raceAcks > 0);
-  const now = Date.now();
-  const event = await new Admin(fleet.first.url).seed({
-    game: "onda",
-    difficulty: "easy",
-    seed,
-    opensAt: new Date(now - 1000).toISOString(),
-    closesAt: new Date(now + EVENT_MS).toISOString(),
-  });
-  const receipts: Receipt[] = [];
-  const keepSolving = async (dice: Dice): Promise<void> => {
-    while (!traffic.isEnding) receipts.push(await solveEvent(traffic, event.id, dice));
-  };
-  await Promise.all(Array.from({ length: SOLVERS }, (_, nth) => keepSolving(diceFor(`${seed} solver ${nth}`))));
-  await traffic.until(() => Date.now() > Date.parse(event.finalAt));
-  return { id: event.id, receipts };
-}
-
-async function strike({ seed, fault }: Round, traffic: Traffic): Promise<void> {
+async function strike({ seed, traffic }: Scene, subjects: Subject[], harm: Harm): Promise<void> {
   const dice = diceFor(`${seed} fault`);
-  const { seen } = traffic;
-  const resultsBefore = dice(2, 12);
-  await traffic.until(() => seen.results >= resultsBefore);
+  await traffic.until("play to be under way", () => subjects.every((each) => each.isReady?.() ?? true));
   await traffic.pause(dice(0, 50));
-  await fault(traffic, dice);
+  for (const subject of subjects) await subject.cue?.();
+  let hasLanded = false;
+  await harm(traffic, dice, () => {
+    if (!hasLanded) for (const subject of subjects) subject.onFault?.();
+    hasLanded = true;
+  });
+  const { seen } = traffic;
   const { results, raceAcks } = seen;
-  await traffic.until(() => seen.results > results && seen.raceAcks > raceAcks);
+  await traffic.until("play to go on", () => seen.results > results && seen.raceAcks > raceAcks);
   traffic.isEnding = true;
 }
 
-/** Plays an event and two rated races through a fault, and then holds the database to every acknowledgement. */
-export async function playRound(round: Round): Promise<void> {
-  const { fleet } = round;
-  const traffic = new Traffic(round.urlFor ?? fleet.urlFor);
-  onTestFinished(() => traffic.abandon());
-  const [races, event] = await Promise.all([
-    startRaces(round, traffic),
-    playEvent(round, traffic),
-    strike(round, traffic),
-  ]);
+async function play(plan: Plan, stage: Stage, harm: Harm, traffic: Traffic): Promise<string[]> {
+  const { seed } = plan;
+  const game = plan.subjects.includes("sudoku") ? pick(diceFor(`${seed} game`), SUDOKUS) : "onda";
+  const scene = { seed, game, traffic };
+  const subjects = await setUp(plan, scene, stage);
+  await Promise.all([...subjects.map((subject) => subject.play?.()), strike(scene, subjects, harm)]);
+  const interrupted: string[] = [];
+  for (const subject of subjects) interrupted.push((await subject.check()) ?? "");
+  stage.fleet.expectWell();
+  return interrupted.filter(Boolean);
+}
 
-  const { url } = fleet.first;
-  for (const receipt of [...event.receipts, ...races.flatMap(({ receipts }) => receipts)])
-    await checkAttempt(url, receipt);
-  await checkEvent(url, event.id, event.receipts);
-  for (const { code, receipts } of races) await checkRace(url, code, receipts);
-  await fleet.stop();
+/** Plays through a fault, and holds the database to every acknowledgement. Gives the work that the fault interrupted. */
+export async function playRound(plan: Plan, stage: Stage, harm: Harm): Promise<string[]> {
+  const traffic = new Traffic(stage.urlFor, stage.fleet.clock);
+  const { signal } = traffic.abandoned;
+  setMaxListeners(0, signal);
+  const hang = sleep(ROUND_MS, null, { signal }).then(() => {
+    stage.fleet.expectWell();
+    const awaited = [...new Set(traffic.awaited)].join(", ") || "an answer";
+    throw new Error(`The round hung, waiting for ${awaited}. Its players had met ${JSON.stringify(traffic.seen)}.`);
+  });
+  try {
+    return await Promise.race([play(plan, stage, harm, traffic), hang]);
+  } finally {
+    traffic.abandoned.abort();
+  }
 }
