@@ -52,6 +52,7 @@ export async function liveIn(server: SuiteServer): Promise<[Guest, Guest]> {
   await bob.socket.play(0, [GIVE_UP]);
   await ann.socket.room((room) => room.phase === "finished");
   await first.post("/pacer-races", {});
+  await server.jobs.packLogs();
   return [first, second];
 }
 

@@ -2,6 +2,7 @@ import { type Logger, pino } from "pino";
 import { writeLocalAccess } from "./backup/index.ts";
 import { mintAdminToken, settleInstallId } from "./instance/index.ts";
 import { MESSAGES_TURN_MS } from "./messages/index.ts";
+import { PACKING_TURN_MS } from "./packing/index.ts";
 import { Bus } from "./platform/bus.ts";
 import { type Clock, repeat, systemClock } from "./platform/clock.ts";
 import { openDatabase } from "./platform/db/database.ts";
@@ -35,6 +36,7 @@ export interface RunningServer {
     pruneReplies(): Promise<void>;
     sendMessages(): Promise<void>;
     pruneMessages(): Promise<void>;
+    packLogs(): Promise<void>;
   };
   stop(): Promise<void>;
 }
@@ -62,6 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       pruneReplies: () => features.keptReplies.prune(),
       sendMessages: messages.flush,
       pruneMessages: messages.prune,
+      packLogs: () => features.packer.drain(),
     };
     await bus.open();
     closers.push(() => bus.close());
@@ -94,6 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       repeat("prune the kept replies", 600_000, jobs.pruneReplies, logger),
       repeat("sweep the races", SWEEP_MS, jobs.sweep, logger),
       repeat("ping the sockets", PULSE_TURN_MS, async () => hub.checkNextPulses(), logger),
+      repeat("pack the logs", PACKING_TURN_MS, (isWanted) => features.packer.drain(isWanted), logger),
       repeat("rank new results", RANK_MS, (isWanted) => ranker.drain(isWanted), logger),
     );
     // Last, so that a start that fails cannot use up the token's one showing.

@@ -22,6 +22,7 @@ import { Leagues, LeagueTables, leagueRoutes, Seasons, seasonRoutes } from "./le
 import { Invitations, Members, memberRoutes, siteGate } from "./members/index.ts";
 import { assembleMessages, type Messages } from "./messages/index.ts";
 import { Identities, oidcRoutes } from "./oidc/index.ts";
+import { Packer } from "./packing/index.ts";
 import type { Bus } from "./platform/bus.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Db } from "./platform/db/db.ts";
@@ -65,6 +66,7 @@ interface Features {
   site: Site;
   dailies: Dailies;
   ranker: Ranker;
+  packer: Packer;
   races: Races;
   messages: Messages;
   workers: EngineWorker[];
@@ -100,6 +102,8 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   const ranker = new Ranker(db);
   const leaderboards = new Leaderboards(db, ranker, new Cursors(seedSecret));
 
+  const packer = new Packer(db, clock, logger);
+
   const leagues = new Leagues(db, dailies, clock);
   const seasons = new Seasons({ db, clock, dailies, ranker, leagues });
   const leagueTables = new LeagueTables({ db, ranker, dailies, challenges });
@@ -134,6 +138,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   const metrics = new Metrics();
   metrics.gauge("dawnboard_sockets", "Open race sockets.", () => races.hub.connections.length);
   metrics.gauge("dawnboard_ranking_backlog", "Changes that have yet to reach the boards.", () => ranker.backlog());
+  metrics.gauge("dawnboard_packing_backlog", "Logs that are due to be packed.", () => packer.backlog());
   const operatorRoutes = [...healthRoutes(db), metrics.route(settings.metricsToken, guards)];
 
   const messages = await assembleMessages(
@@ -193,6 +198,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
     site,
     dailies,
     ranker,
+    packer,
     races,
     messages,
     workers: [worker, playWorker, linkWorker, reviewWorker],

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { batchesOf, describeBatch, type StoredLog, storedLog } from "../packing/index.ts";
 import { type Db, rowsOf } from "../platform/db/db.ts";
 
 /** An attempt may hold 5,000 moves, so few are read at a time. */
@@ -31,8 +32,7 @@ function sections(id: string): Record<string, SQL> {
         ${utc("started_at")} as "startedAt", ${utc("ended_at")} as "endedAt",
         (select json_build_object('score', score, 'durationMs', duration_ms, 'mistakes', mistakes, 'hints', hints,
           'standing', standing) from results where attempt_id = a.id) as result,
-        array(select json_build_object('receivedAt', ${utc("received_at")}, 'events', events)
-          from move_batches where attempt_id = a.id order by to_move) as batches,
+        ${storedLog(sql`a.id`)} as batches,
         array(select json_build_object('verdict', verdict, 'reason', reason, 'decidedAt', ${utc("decided_at")})
           from decisions d where attempt_id = a.id order by d.id) as decisions
       from attempts a join challenges c on c.id = a.challenge_id where a.player_id = ${id}`,
@@ -74,7 +74,7 @@ export async function* exportLines(db: Db, playerId: string): AsyncGenerator<str
   for (const [type, section] of Object.entries(sections(playerId))) {
     let rest = sql`true`;
     for (let isFull = true; isFull; ) {
-      const rows = await rowsOf<{ line: { key: string } }>(
+      const rows = await rowsOf<{ line: { key: string; batches?: StoredLog } }>(
         db,
         sql`select to_json(page) as line from (select * from (${section}) s where ${rest} order by key limit ${PAGE}) page
           order by key`,
@@ -82,7 +82,8 @@ export async function* exportLines(db: Db, playerId: string): AsyncGenerator<str
       for (const { line } of rows) {
         const { key, ...fields } = line;
         rest = sql`key > ${key}`;
-        yield `${JSON.stringify({ type, ...fields })}\n`;
+        const batches = fields.batches && batchesOf(fields.batches).map(describeBatch);
+        yield `${JSON.stringify({ type, ...fields, batches })}\n`;
       }
       isFull = rows.length === PAGE;
     }

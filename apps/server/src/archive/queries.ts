@@ -1,5 +1,6 @@
 import type { ArchivedAttempt, Entry } from "@dawnboard/protocol";
 import { type SQL, sql } from "drizzle-orm";
+import { batchesOf, describeBatch, type StoredLog, storedLog } from "../packing/index.ts";
 import { type Db, rowsOf } from "../platform/db/db.ts";
 
 /** A page ends at whichever comes first, so that long logs do not make it large. */
@@ -12,6 +13,11 @@ export interface ArchiveRow {
   /** Null on the roll for a player who has a standing, whose attempt came earlier. */
   attempt: Omit<ArchivedAttempt, "type"> | null;
   entry: Omit<Entry, "rank"> | null;
+}
+
+interface StoredRow extends Omit<ArchiveRow, "attempt"> {
+  attempt: (Omit<ArchivedAttempt, "type" | "batches"> & { batches: StoredLog }) | null;
+  finalAt: number;
 }
 
 const iso = (time: SQL): SQL => sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
@@ -30,10 +36,7 @@ const ATTEMPT = sql`json_build_object(
   'player', json_build_object('id', p.id, 'name', case when p.banned_at is null then p.name end),
   'banned', p.banned_at is not null,
   'startedAt', ${iso(sql`a.started_at`)},
-  'batches', (
-    select coalesce(json_agg(
-      json_build_object('receivedAt', ${iso(sql`received_at`)}, 'events', events) order by to_move), '[]')
-    from move_batches where attempt_id = a.id and received_at < c.final_at),
+  'batches', ${storedLog(sql`a.id`)},
   'result', case when r.attempt_id is not null then json_build_object(
     'score', r.score, 'durationMs', r.duration_ms, 'mistakes', r.mistakes, 'hints', r.hints, 'standing', r.standing) end,
   'foreknown', a.foreknown,
@@ -41,6 +44,16 @@ const ATTEMPT = sql`json_build_object(
     select coalesce(json_agg(
       json_build_object('verdict', verdict, 'reason', reason, 'decidedAt', ${iso(sql`decided_at`)}) order by id), '[]')
     from decisions where attempt_id = a.id))`;
+
+const FINAL_AT = sql`(extract(epoch from c.final_at) * 1000)::float8 as "finalAt"`;
+
+async function readPage(db: Db, query: SQL): Promise<ArchiveRow[]> {
+  return (await rowsOf<StoredRow>(db, query)).map(({ attempt, finalAt, ...row }) => {
+    if (!attempt) return { ...row, attempt };
+    const inTime = batchesOf(attempt.batches).filter(({ receivedAt }) => receivedAt < finalAt);
+    return { ...row, attempt: { ...attempt, batches: inTime.map(describeBatch) } };
+  });
+}
 
 /** The sum of every attempt's mark, at one instant. */
 export async function sumOfMarks(db: Db, challengeId: string): Promise<bigint> {
@@ -54,10 +67,10 @@ export async function sumOfMarks(db: Db, challengeId: string): Promise<bigint> {
 
 /** The leaderboard's own lines in its own order, each with the attempt behind it. */
 export function rankedPage(db: Db, challengeId: string, after = ""): Promise<ArchiveRow[]> {
-  return rowsOf(
+  return readPage(
     db,
     sql`
-    select encode(a.key, 'hex') as cursor, ${MARK} as mark, ${ATTEMPT} as attempt,
+    select encode(a.key, 'hex') as cursor, ${MARK} as mark, ${ATTEMPT} as attempt, ${FINAL_AT},
       json_build_object('player', json_build_object('id', p.id, 'name', p.name),
         'score', a.score, 'durationMs', a.duration_ms, 'mistakes', a.mistakes, 'hints', a.hints) as entry
     from (
@@ -75,10 +88,10 @@ export function rankedPage(db: Db, challengeId: string, after = ""): Promise<Arc
 
 /** Everyone who started in time, by id. */
 export function rollPage(db: Db, challengeId: string, after?: string): Promise<ArchiveRow[]> {
-  return rowsOf(
+  return readPage(
     db,
     sql`
-    select a.player_id::text as cursor, ${MARK} as mark, null as entry,
+    select a.player_id::text as cursor, ${MARK} as mark, null as entry, ${FINAL_AT},
       case when not exists (select from standings where player_id = a.player_id and board = ${challengeId} offset 0)
         then ${ATTEMPT} end as attempt
     from (

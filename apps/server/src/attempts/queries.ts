@@ -1,8 +1,9 @@
 import type { MoveEvent, Snapshot } from "@dawnboard/engine";
 import type { AttemptStatus, Result } from "@dawnboard/protocol";
-import { and, eq, gt, lt, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
+import { batchesOf, storedLog } from "../packing/index.ts";
 import { asRowId, type Db, inGroups, perDatabase } from "../platform/db/db.ts";
-import { attempts, challenges, moveBatches, results, tokens } from "../platform/db/schema.ts";
+import { attempts, challenges, results, tokens } from "../platform/db/schema.ts";
 
 const { score, durationMs, mistakes, hints, standing } = results;
 
@@ -106,25 +107,19 @@ export async function insertAttempt(db: Db, attempt: NewAttempt): Promise<boolea
   return inserted.length > 0;
 }
 
-const batchesBetween = perDatabase((db) =>
-  db
-    .select({ fromMove: moveBatches.fromMove, events: moveBatches.events })
-    .from(moveBatches)
-    .where(
-      and(
-        eq(moveBatches.attemptId, placeholder("attemptId")),
-        gt(moveBatches.toMove, placeholder("from")),
-        lt(moveBatches.fromMove, placeholder("to")),
-      ),
-    )
-    .orderBy(moveBatches.toMove)
-    .prepare("move_batches_between"),
-);
+const batchesBetween = perDatabase((db) => {
+  const overlaps = sql`to_move > ${placeholder("from")} and from_move < ${placeholder("to")}`;
+  return db
+    .select({ log: storedLog(sql`asked.id`, overlaps) })
+    .from(sql`(select ${placeholder("attemptId")}::uuid as id) asked`)
+    .prepare("batches_between");
+});
 
 /** The events from move `from` up to but not including move `to`. */
 export async function readEvents(db: Db, attemptId: string, from: number, to: number): Promise<MoveEvent[]> {
   if (from >= to) return [];
-  const rows = await batchesBetween(db).execute({ attemptId, from, to });
-  const first = rows[0]?.fromMove ?? from;
-  return rows.flatMap((row) => row.events).slice(from - first, to - first);
+  const [found] = await batchesBetween(db).execute({ attemptId, from, to });
+  const batches = batchesOf(found?.log ?? []);
+  const first = batches[0]?.from ?? from;
+  return batches.flatMap(({ events }) => events).slice(from - first, to - first);
 }

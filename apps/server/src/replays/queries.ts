@@ -1,9 +1,10 @@
 import type { MoveEvent } from "@dawnboard/engine";
 import type { Replay } from "@dawnboard/protocol";
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { RESULT_COLUMNS } from "../attempts/index.ts";
+import { batchesOf, storedLog } from "../packing/index.ts";
 import { asRowId, type Db } from "../platform/db/db.ts";
-import { attempts, challenges, moveBatches, players, results } from "../platform/db/schema.ts";
+import { attempts, challenges, players, results } from "../platform/db/schema.ts";
 
 export async function findAttempt(
   db: Db,
@@ -36,7 +37,7 @@ export async function readTimedLog(
       status: attempts.status,
       result: RESULT_COLUMNS,
       startedAt: attempts.startedAt,
-      moveCount: attempts.moveCount,
+      log: storedLog(attempts.id),
     })
     .from(attempts)
     .innerJoin(players, eq(players.id, attempts.playerId))
@@ -44,12 +45,7 @@ export async function readTimedLog(
     .leftJoin(results, eq(results.attemptId, attempts.id))
     .where(eq(attempts.id, asRowId(attemptId)));
   if (!found) return null;
-  const { startedAt, moveCount, ...replay } = found;
-  const batches = await db
-    .select({ receivedAt: moveBatches.receivedAt, events: moveBatches.events })
-    .from(moveBatches)
-    .where(and(eq(moveBatches.attemptId, attemptId), lte(moveBatches.toMove, moveCount)))
-    .orderBy(moveBatches.toMove);
-  const timed = batches.map(({ receivedAt, events }) => ({ arrivedMs: receivedAt - startedAt, events }));
+  const { startedAt, log, ...replay } = found;
+  const timed = batchesOf(log).map(({ receivedAt, events }) => ({ arrivedMs: receivedAt - startedAt, events }));
   return { ...replay, batches: timed };
 }

@@ -14,7 +14,7 @@ import {
   unique,
   uuid,
 } from "drizzle-orm/pg-core";
-import { instant, json } from "./columns.ts";
+import { bytes, instant, json } from "./columns.ts";
 import { players } from "./players.ts";
 
 export const challenges = pgTable(
@@ -96,6 +96,7 @@ export const attempts = pgTable(
     status: text().$type<AttemptStatus>().notNull(),
     /** The length of the log, and so the version that a write compares and swaps. */
     moveCount: integer().notNull(),
+    /** Emptied when the log is packed, except in a race. */
     snapshot: json().$type<Snapshot>().notNull(),
     /** Copied from `knownBoards` until the attempt ends, so that a move needs no other read. */
     foreknown: text().$type<Foreknown>(),
@@ -119,6 +120,26 @@ export const moveBatches = pgTable(
     events: json().$type<MoveEvent[]>().notNull(),
   },
   (table) => [primaryKey({ name: "move_batches_pkey", columns: [table.attemptId, table.toMove] })],
+);
+
+/** A whole log, in the place of its rows of `moveBatches`. `packing/format.ts` has the format. */
+export const packedLogs = pgTable("packed_logs", {
+  attemptId: uuid()
+    .primaryKey()
+    .references(() => attempts.id, { onDelete: "cascade" }),
+  log: bytes().notNull(),
+});
+
+/** Attempts that have ended and are not yet packed. Triggers fill it, and keep `dueAt` at the challenge's `finalAt`. */
+export const packingQueue = pgTable(
+  "packing_queue",
+  {
+    attemptId: uuid()
+      .primaryKey()
+      .references(() => attempts.id, { onDelete: "cascade" }),
+    dueAt: instant().notNull(),
+  },
+  (table) => [index("packing_queue_by_due").on(table.dueAt)],
 );
 
 export const results = pgTable(

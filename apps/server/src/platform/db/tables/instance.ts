@@ -1,5 +1,5 @@
 import type { AdminAction, LoggedChallenge } from "@dawnboard/protocol";
-import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant, json } from "./columns.ts";
 import { players } from "./players.ts";
 
@@ -15,6 +15,11 @@ export const instances = pgTable("instances", {
   /** Since when it has beaten without a break. */
   upSince: instant().notNull(),
   seenAt: instant().notNull(),
+  /** This release writes true. An earlier one knows no such column, and so leaves the database's default. */
+  readsPackedLogs: boolean()
+    .notNull()
+    .default(false)
+    .$defaultFn(() => true),
 });
 
 export const adminLog = pgTable(
