@@ -25,7 +25,7 @@ interface Try {
  */
 export async function deliveries(scene: Scene): Promise<Subject> {
   const { seed, traffic } = scene;
-  const { admin, clock } = traffic;
+  const { admin, controls } = traffic;
   const dice = diceFor(`${seed} deliveries`);
   const receiver = await startReceiver();
   const hooks: string[] = [];
@@ -66,8 +66,8 @@ export async function deliveries(scene: Scene): Promise<Subject> {
       const [ending, opening] = [await openEvent(notice, MINUTE), await openEvent(notice, DAY)];
       for (const path of PATHS) owed.push(`${path} challenge.final ${ending.id}`, `${path} event.opened ${opening.id}`);
       const before = tries.length;
-      clock.reach(ending.finalAt);
-      clock.skip(MESSAGES_TURN_MS);
+      controls.reach(ending.finalAt);
+      controls.skip(MESSAGES_TURN_MS);
       if (dice(0, 3) === 0) await traffic.pause(dice(0, 100));
       else await traffic.until("a delivery to begin", () => tries.length > before);
     },
@@ -87,7 +87,7 @@ export async function deliveries(scene: Scene): Promise<Subject> {
         stored = await listed();
         if (areAllTold && stored.every(({ state }) => state !== "pending")) return true;
         // Past a dead instance's claim, or the pause after a failure.
-        if (unanswered.size === 0) clock.skip(MINUTE / 2);
+        if (unanswered.size === 0) controls.skip(MINUTE / 2);
         return false;
       };
       await traffic.until("every delivery that is owed", isSettled, 150);

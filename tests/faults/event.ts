@@ -12,7 +12,7 @@ const SOLVERS = 6;
 
 /** It is open from now. */
 export async function openEvent({ seed, game, traffic }: Scene, lengthMs = HOUR): Promise<SeededChallenge> {
-  const now = traffic.clock.now();
+  const now = traffic.controls.now();
   const times = { opensAt: new Date(now - 1000), closesAt: new Date(now + lengthMs) };
   const reply = await traffic.admin.post("/admin/challenges", { game, difficulty: "easy", seed, ...times });
   return bodyOf(reply, SeededChallenge, 201);
@@ -33,7 +33,7 @@ export async function busyEvent(scene: Scene, stage: Stage): Promise<Subject> {
     play: async () => void (await Promise.all(Array.from({ length: SOLVERS }, (_, nth) => keepSolving(nth)))),
     isReady: () => receipts.length >= resultsBefore,
     check: async () => {
-      traffic.clock.reach(event.finalAt);
+      traffic.controls.reach(event.finalAt);
       const { earlier } = stage;
       stage.earlier = { eventId: event.id, archive: await checkEvent(traffic.visitor, event.id, receipts) };
       if (!earlier) return undefined;

@@ -35,7 +35,10 @@ async function killing(stage: Stage, kind: DatabaseKind): Promise<Harm> {
 /** A request that the server has taken up, and whose body waits for the function that this gives. */
 async function beginRequest(url: string) {
   const call = request(`${url}/api/v1/players`, { method: "POST", headers: { expect: "100-continue" }, agent: false });
-  const answered = once(call, "response").then(async ([reply]) => ({ status: reply.statusCode, body: await json(reply) }));
+  const answered = once(call, "response").then(async ([reply]) => ({
+    status: reply.statusCode,
+    body: await json(reply),
+  }));
   await Promise.race([once(call, "continue"), answered]);
   return () => {
     call.end("{}");
@@ -50,7 +53,10 @@ async function rollingRestart(stage: Stage): Promise<Harm> {
       const finishRequest = await beginRequest(url);
       const replaced = fleet.replace(nth, "SIGTERM");
       landed();
-      await traffic.until("the server to stop listening", async () => !(await fetch(`${url}/healthz`).catch(() => null)));
+      await traffic.until(
+        "the server to stop listening",
+        async () => !(await fetch(`${url}/healthz`).catch(() => null)),
+      );
       const reply = await finishRequest();
       if (!isBusy(reply)) expect(reply.status).toBe(201);
       expectClean(await replaced);
@@ -132,7 +138,8 @@ async function fillingEmbeddedDisk(stage: Stage): Promise<Harm> {
     // Its log may have needed a new file at the last moment.
     const { results } = traffic.seen;
     await traffic.until("a result or an exit", () => traffic.seen.results > results || isDown());
-    if (isDown()) expect(await fleet.replace(0, "SIGKILL")).toMatchObject({ code: 1, stderr: expect.stringMatching(CANNOT_WRITE) });
+    if (isDown())
+      expect(await fleet.replace(0, "SIGKILL")).toMatchObject({ code: 1, stderr: expect.stringMatching(CANNOT_WRITE) });
   };
 }
 

@@ -1,13 +1,15 @@
 import { expect } from "vitest";
 import { type Exit, startServerProcess } from "../support/cli.ts";
 import { ADMIN_TOKEN, type Env } from "../support/settings.ts";
-import { SkippingClock } from "./clock.ts";
+import { Controls } from "./controls.ts";
 
 type Server = Awaited<ReturnType<typeof startServerProcess>>;
 
-/** The server processes on one database, and their clock. */
+const FAILURE = /^.*"msg":"(failure|a log cannot be packed).*$/m;
+
+/** The server processes on one database. */
 export class Fleet {
-  readonly clock = new SkippingClock();
+  readonly controls = new Controls();
   readonly servers: Server[] = [];
   /** Failures that any of them has logged, the dead included. */
   readonly failures: string[] = [];
@@ -50,14 +52,19 @@ export class Fleet {
 
   async discard(): Promise<void> {
     await Promise.all(this.servers.map((server) => server.kill("SIGKILL")));
-    this.clock.remove();
+    this.controls.remove();
   }
 
   private async launch(nth: number): Promise<void> {
-    const server = await startServerProcess({ ...this.databaseEnv, ...this.clock.env, ADMIN_TOKEN, LOG_LEVEL: "error" });
+    const server = await startServerProcess({
+      ...this.databaseEnv,
+      ...this.controls.env,
+      ADMIN_TOKEN,
+      LOG_LEVEL: "warn",
+    });
     this.servers[nth] = server;
     void server.exited.then((exit) => this.exits.set(server, exit));
-    server.printed(/.*"msg":"failure".*/).then(
+    server.printed(FAILURE).then(
       ([line]) => this.failures.push(line),
       () => {},
     );
@@ -65,6 +72,6 @@ export class Fleet {
 }
 
 export function expectClean({ code, stdout, stderr }: Exit): void {
-  const failures = stdout.split("\n").filter((line) => line.includes('"msg":"failure"'));
+  const failures = stdout.split("\n").filter((line) => FAILURE.test(line));
   expect({ code, stderr, failures }).toEqual({ code: 0, stderr: "", failures: [] });
 }

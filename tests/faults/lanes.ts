@@ -27,7 +27,10 @@ class Tally {
 
   pass({ fault, subjects }: Plan, interrupted: string[]): void {
     const isKill = fault.startsWith("SIGKILL");
-    const landings = interrupted.flatMap((work) => [`a fault during ${work}`, ...(isKill ? [`SIGKILL during ${work}`] : [])]);
+    const landings = interrupted.flatMap((work) => [
+      `a fault during ${work}`,
+      ...(isKill ? [`SIGKILL during ${work}`] : []),
+    ]);
     for (const name of landings) this.interrupted.add(name);
     for (const name of [fault, ...subjects, ...landings]) this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
     if (++this.passed % ROUNDS_A_LINE === 0) console.log(this.progress());
@@ -65,14 +68,14 @@ class Lane {
 
   constructor(private readonly fault: FaultName) {}
 
-  async play(plan: Plan, isLast: boolean): Promise<string[]> {
-    this.set ??= { stage: new Stage() };
+  async play(plan: Plan, roundsLeft: number): Promise<string[]> {
+    this.set ??= { stage: new Stage(roundsLeft) };
     const { stage } = this.set;
     let isKept = false;
     try {
       this.set.harm ??= await FAULTS[this.fault].set(stage);
       const interrupted = await playRound(plan, stage, this.set.harm);
-      isKept = !isLast && stage.hasRoom();
+      isKept = stage.isKept;
       if (!isKept) await stage.fleet.stop();
       return interrupted;
     } finally {
@@ -86,7 +89,7 @@ class Lane {
 
 /** One round on a stage of its own. */
 export function playAlone(plan: Plan): Promise<string[]> {
-  return new Lane(plan.fault).play(plan, true);
+  return new Lane(plan.fault).play(plan, 1);
 }
 
 export function stageableFaults(): FaultName[] {
@@ -106,9 +109,9 @@ export async function playLongRun(run: LongRun): Promise<number[]> {
   const playLane = async (fault: FaultName): Promise<void> => {
     const lane = new Lane(fault);
     const rounds = all.filter((round) => planOf(seed, round).fault === fault);
-    for (const round of rounds) {
+    for (const [nth, round] of rounds.entries()) {
       const plan = planOf(seed, round);
-      await inTurn(() => lane.play(plan, round === rounds.at(-1))).then(
+      await inTurn(() => lane.play(plan, rounds.length - nth)).then(
         (interrupted) => tally.pass(plan, interrupted),
         (error) => tally.fail(round, error),
       );

@@ -161,7 +161,7 @@ export class Racer {
       if (!news) return undefined;
       const { room } = news;
       if (room.startsAt) {
-        this.traffic.clock.reach(room.startsAt);
+        this.traffic.controls.reach(room.startsAt);
         return (await line.latest("attempt"))?.attempt;
       }
       size = room.players.length;

@@ -68,7 +68,9 @@ export async function ratedRace({ seed, game, traffic }: Scene, nth: number): Pr
   const guests = [await traffic.newGuest(), await traffic.newGuest()] as const;
   const code = await pairUp(...guests, game);
   const manner = { isTimeToSolve: () => traffic.isEnding, slipsOneIn: 1 };
-  const racers = guests.map((guest, seat) => new Racer(traffic, guest, manner, diceFor(`${seed} racer ${nth} ${seat}`)));
+  const racers = guests.map(
+    (guest, seat) => new Racer(traffic, guest, manner, diceFor(`${seed} racer ${nth} ${seat}`)),
+  );
   let runs: Run[];
   return {
     play: async () => {
@@ -110,7 +112,11 @@ export async function pacerRace({ seed, game, traffic }: Scene): Promise<Subject
   const skills = someSkills(dice, dice(1, 3));
   const guest = await traffic.newGuest();
   const code = await createRoom(guest, { game, timeLimitMinutes: TIME_LIMIT_MINUTES });
-  const manner = { inLobby: lobbyManner([guest], guest, skills), isTimeToSolve: () => traffic.isEnding, slipsOneIn: 20 };
+  const manner = {
+    inLobby: lobbyManner([guest], guest, skills),
+    isTimeToSolve: () => traffic.isEnding,
+    slipsOneIn: 20,
+  };
   const racer = new Racer(traffic, guest, manner, diceFor(`${seed} paced racer`));
   let run: Run;
   return {
@@ -118,7 +124,7 @@ export async function pacerRace({ seed, game, traffic }: Scene): Promise<Subject
       run = await racer.race(code);
     },
     isReady: () => racer.phase !== "waiting",
-    cue: async () => traffic.clock.skip(dice(0, game === "onda" ? MINUTE : 8 * MINUTE)),
+    cue: async () => traffic.controls.skip(dice(0, game === "onda" ? MINUTE : 8 * MINUTE)),
     check: async () => {
       expect(pacersIn(run.room)).toEqual(skills);
       await checkRace(traffic, [run]);

@@ -4,6 +4,7 @@ import { GAME_IDS } from "@dawnboard/engine";
 import { deliveries } from "./deliveries.ts";
 import { busyEvent } from "./event.ts";
 import type { Harm } from "./faults.ts";
+import { checkAllPacked, packing } from "./packing.ts";
 import { diceFor, type Plan, pick } from "./plan.ts";
 import { match, pacerRace, ratedRace } from "./races.ts";
 import type { Stage } from "./stage.ts";
@@ -16,11 +17,13 @@ const SUDOKUS = GAME_IDS.filter((game) => game !== "onda");
 
 /** In the order of their cues, so the briefest work comes last. */
 async function setUp({ subjects: names }: Plan, scene: Scene, stage: Stage): Promise<Subject[]> {
+  // First, since it skips an hour, which no race would outlast.
+  const packer = names.includes("packing") ? [await packing(scene)] : [];
   const subjects = [await ratedRace(scene, 0), await ratedRace(scene, 1), await busyEvent(scene, stage)];
   if (names.includes("pacers")) subjects.push(await pacerRace(scene));
   if (names.includes("deliveries")) subjects.push(await deliveries(scene));
   if (names.includes("match")) subjects.push(await match(scene));
-  return subjects;
+  return [...subjects, ...packer];
 }
 
 async function strike({ seed, traffic }: Scene, subjects: Subject[], harm: Harm): Promise<void> {
@@ -47,13 +50,14 @@ async function play(plan: Plan, stage: Stage, harm: Harm, traffic: Traffic): Pro
   await Promise.all([...subjects.map((subject) => subject.play?.()), strike(scene, subjects, harm)]);
   const interrupted: string[] = [];
   for (const subject of subjects) interrupted.push((await subject.check()) ?? "");
+  if (!stage.endRound()) await checkAllPacked(traffic);
   stage.fleet.expectWell();
   return interrupted.filter(Boolean);
 }
 
 /** Plays through a fault, and holds the database to every acknowledgement. Gives the work that the fault interrupted. */
 export async function playRound(plan: Plan, stage: Stage, harm: Harm): Promise<string[]> {
-  const traffic = new Traffic(stage.urlFor, stage.fleet.clock);
+  const traffic = new Traffic(stage.urlFor, stage.fleet.controls);
   const { signal } = traffic.abandoned;
   setMaxListeners(0, signal);
   const hang = sleep(ROUND_MS, null, { signal }).then(() => {

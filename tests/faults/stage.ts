@@ -1,4 +1,4 @@
-import { createDatabase, type DatabaseKind } from "../support/database.ts";
+import { createMigratedDatabase, type DatabaseKind } from "../support/database.ts";
 import { type LocalCluster, startLocalCluster } from "../support/local-cluster.ts";
 import type { Env } from "../support/settings.ts";
 import { type SmallDisk, smallDisk } from "./disk.ts";
@@ -9,14 +9,25 @@ export class Stage {
   fleet!: Fleet;
   /** Where players call. */
   urlFor = (turn: number): string => this.fleet.urlFor(turn);
-  /** False once a small disk has too little room for another round. */
-  hasRoom = (): boolean => true;
   /** The event of the round before, which no later fault may change. */
   earlier: { eventId: string; archive: string } | undefined;
+  private disk: SmallDisk | undefined;
   private readonly closers: (() => unknown)[] = [];
 
+  constructor(private roundsLeft: number) {}
+
+  /** Counts a round as played, and gives whether the stage will see another. */
+  endRound(): boolean {
+    this.roundsLeft = this.disk?.hasRoom() === false ? 0 : this.roundsLeft - 1;
+    return this.isKept;
+  }
+
+  get isKept(): boolean {
+    return this.roundsLeft > 0;
+  }
+
   async addDatabase(kind: DatabaseKind): Promise<Env> {
-    const { env, drop } = await createDatabase(kind);
+    const { env, drop } = await createMigratedDatabase(kind);
     this.closers.push(drop);
     return env;
   }
@@ -31,7 +42,7 @@ export class Stage {
   addDisk(): SmallDisk {
     const disk = smallDisk();
     this.closers.push(disk.unmount);
-    this.hasRoom = disk.hasRoom;
+    this.disk = disk;
     return disk;
   }
 

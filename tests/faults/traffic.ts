@@ -3,7 +3,7 @@ import { NewPlayerReply, type Player } from "@dawnboard/protocol";
 import { ApiClient, bodyOf, type Reply, type RequestOptions } from "../support/api-client.ts";
 import { Guest } from "../support/guest.ts";
 import { ADMIN_TOKEN } from "../support/settings.ts";
-import type { SkippingClock } from "./clock.ts";
+import type { Controls } from "./controls.ts";
 
 const RETRY_MS = { first: 20, longest: 300 };
 
@@ -55,7 +55,7 @@ export class Traffic {
 
   constructor(
     private readonly urlFor: (turn: number) => string,
-    readonly clock: SkippingClock,
+    readonly controls: Controls,
   ) {
     this.visitor = new Caller(this);
     this.admin = new Caller(this, ADMIN_TOKEN);
