@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import type { GameId, LogReview, Puzzle, Splits } from "@dawnboard/engine";
+import { busy } from "../http/api-error.ts";
 import { ENGINE_THREAD_FILE } from "../settings.ts";
 import type { Stall, StallsJob } from "./stalls.ts";
 import type { BoardJob, DealJob, Dealt, HintJob, Job, MadeBoard, ReviewJob, SplitsJob } from "./thread.ts";
@@ -16,7 +17,10 @@ function startWorker(): Worker {
   return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true });
 }
 
-type Urgency = "urgent" | "ordinary";
+/** The jobs of each urgency that may wait for one thread, the most urgent first. One kind never crowds out another. */
+export const MOST_JOBS_WAITING = { daily: 32, hint: 500, ordinary: 200 };
+
+type Urgency = keyof typeof MOST_JOBS_WAITING;
 
 interface Turn {
   take(): Promise<void>;
@@ -27,34 +31,36 @@ function closed(): Error {
   return new Error("the worker was closed");
 }
 
-/** Makes boards, proofs and hints on a thread of its own, one at a time, so that no other request waits for them. */
+/**
+ * Makes boards, proofs and hints on a thread of its own, one at a time, so that no other request waits for them. A job
+ * that finds its queue full fails with `busy`. One whose `signal` aborts before its turn fails with that signal's reason.
+ */
 export class EngineWorker {
   private worker: Worker | undefined;
   private idle: NodeJS.Timeout | undefined;
-  /** The jobs that wait their turn. Each urgent one goes before all the others. */
-  private readonly waiting: Record<Urgency, Turn[]> = { urgent: [], ordinary: [] };
+  private readonly waiting: Record<Urgency, Set<Turn>> = { daily: new Set(), hint: new Set(), ordinary: new Set() };
   private isBusy = false;
 
-  make(job: BoardJob): Promise<MadeBoard> {
-    return this.enqueue<MadeBoard>(job, "ordinary");
+  make(job: BoardJob, signal?: AbortSignal): Promise<MadeBoard> {
+    return this.enqueue<MadeBoard>(job, "ordinary", signal);
   }
 
   stalls(job: StallsJob): Promise<Stall[]> {
     return this.enqueue<Stall[]>(job, "ordinary");
   }
 
-  race(job: DealJob): Promise<Dealt> {
-    return this.enqueue<Dealt>(job, "ordinary");
+  race(job: DealJob, signal?: AbortSignal): Promise<Dealt> {
+    return this.enqueue<Dealt>(job, "ordinary", signal);
   }
 
   /** Urgent, because most requests wait for the day to open. */
   async daily(game: GameId, level: number): Promise<Puzzle> {
-    return (await this.enqueue<Dealt>({ game, level, pacers: [] }, "urgent")).puzzle;
+    return (await this.enqueue<Dealt>({ game, level, pacers: [] }, "daily")).puzzle;
   }
 
   /** Urgent, because the player's clock is running. */
   hint(job: HintJob): Promise<object> {
-    return this.enqueue<object>(job, "urgent");
+    return this.enqueue<object>(job, "hint");
   }
 
   review(job: ReviewJob): Promise<LogReview> {
@@ -67,8 +73,7 @@ export class EngineWorker {
 
   /** Fails the job under way and those that wait. A later one starts a new thread. */
   close(): Promise<void> {
-    const { urgent, ordinary } = this.waiting;
-    for (const { fail } of [...urgent.splice(0), ...ordinary.splice(0)]) fail(closed());
+    for (let turn = this.next(); turn; turn = this.next()) turn.fail(closed());
     return this.endThread();
   }
 
@@ -81,17 +86,30 @@ export class EngineWorker {
     await worker?.terminate();
   }
 
-  private enqueue<Answer>(job: Job | StallsJob, urgency: Urgency): Promise<Answer> {
-    return new Promise((resolve, fail) => {
-      this.waiting[urgency].push({ take: () => this.run<Answer>(job).then(resolve), fail });
+  private enqueue<Answer>(job: Job | StallsJob, urgency: Urgency, signal?: AbortSignal): Promise<Answer> {
+    const queue = this.waiting[urgency];
+    let drop = (): void => {};
+    return new Promise<Answer>((resolve, fail) => {
+      signal?.throwIfAborted();
+      if (queue.size >= MOST_JOBS_WAITING[urgency]) throw busy("too many boards are waiting to be worked on", 5);
+      const turn = { take: () => this.run<Answer>(job).then(resolve), fail };
+      queue.add(turn);
+      drop = () => void (queue.delete(turn) && fail(signal?.reason));
+      signal?.addEventListener("abort", drop);
       if (!this.isBusy) void this.work();
-    });
+    }).finally(() => signal?.removeEventListener("abort", drop));
+  }
+
+  private next(): Turn | undefined {
+    for (const queue of Object.values(this.waiting)) {
+      for (const turn of queue) if (queue.delete(turn)) return turn;
+    }
+    return undefined;
   }
 
   private async work(): Promise<void> {
-    const next = (): Turn | undefined => this.waiting.urgent.shift() ?? this.waiting.ordinary.shift();
     this.isBusy = true;
-    for (let turn = next(); turn; turn = next()) {
+    for (let turn = this.next(); turn; turn = this.next()) {
       try {
         await turn.take();
       } catch (error) {
