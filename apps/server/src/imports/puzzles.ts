@@ -26,6 +26,8 @@ interface Imported extends Pick<BoardPreview, "title" | "setter" | "ruleset"> {
   solution: string | null;
 }
 
+type Prover = Pick<EngineWorker, "make">;
+
 const F_PUZZLES_KEYS = { arrows: "arrow", cages: "killercage", thermos: "thermometer", sandwiches: "sandwichsum" };
 
 /** Reading is done on the main thread, and takes time by the value and not by the byte. */
@@ -110,7 +112,7 @@ export function readPayload(payload: string, named?: SudokuId): Imported {
 
 /** Checks the form of a board that someone made, and then searches and grades it in the worker. */
 export async function proveBoard(
-  worker: EngineWorker,
+  worker: Prover,
   game: GameId,
   input: unknown,
   stepLimit?: number,
@@ -123,7 +125,7 @@ export async function proveBoard(
 }
 
 /** One solution that is not the setter's means that a drawing stands for another rule than it does here. */
-export async function proveImport(worker: EngineWorker, imported: Imported, stepLimit?: number): Promise<BoardPreview> {
+export async function proveImport(worker: Prover, imported: Imported, stepLimit?: number): Promise<BoardPreview> {
   const { game, board, title, setter, ruleset, solution } = imported;
   const { cages = [], thermos = [] } = board;
   const isOverfull = cages.some(({ cells, sum = 0 }) => cells.length > 9 || sum > 45);

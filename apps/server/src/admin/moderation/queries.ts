@@ -48,6 +48,12 @@ export function ofAttempts(ids: string[]): Listing {
   return { where: inArray(attempts.id, ids.map(asRowId)), order: [] };
 }
 
+export function ofPlayersIn(challengeId: string, playerIds: string[]): Listing {
+  const ids = sql`array(select (select id from attempts own where challenge_id = ${challengeId} and player_id = wanted)
+    from unnest(${`{${playerIds.join()}}`}::text::uuid[]) wanted)`;
+  return { where: sql`${attempts.id} = any (${ids})`, order: [] };
+}
+
 export async function readResults(
   db: Db,
   { where, order }: Listing,
@@ -122,14 +128,37 @@ export async function storeDecision(
   await tx.update(results).set({ standing }).where(eq(results.attemptId, decision.attemptId));
 }
 
-/** The attempts on a challenge's leaderboard in its order, then its other results as they finished. */
-export function resultOrder(db: Db, challengeId: string): Promise<{ id: string; isRanked: boolean }[]> {
+/** The players on a challenge's leaderboard, in its order. As one text, which is far quicker to read than many rows. */
+export async function rankedPlayers(db: Db, challengeId: string): Promise<string[]> {
+  const [row] = await rowsOf<{ ids: string | null }>(
+    db,
+    sql`select string_agg(player_id::text, ',' order by key) as ids from standings where board = ${challengeId}`,
+  );
+  return row?.ids?.split(",") ?? [];
+}
+
+export interface Starter {
+  playerId: string;
+  attemptId: string;
+  /** Null with no result. */
+  finishedAt: number | null;
+}
+
+/** A page of those who started a challenge, by player. */
+export function startersAfter(
+  db: Db,
+  challengeId: string,
+  after: string | undefined,
+  limit: number,
+): Promise<Starter[]> {
   return rowsOf(
     db,
-    sql`select a.id::text, s.key is not null as "isRanked" from attempts a
-      join results r on r.attempt_id = a.id
-      left join standings s on s.board = ${challengeId} and s.player_id = a.player_id
-      where a.challenge_id = ${challengeId} order by s.key nulls last, r.finished_at, a.id`,
+    sql`select player_id::text as "playerId", id::text as "attemptId",
+        (select extract(epoch from finished_at)::float8 from results where attempt_id = a.id) as "finishedAt"
+      from (select id, player_id from attempts
+        where challenge_id = ${challengeId} ${after ? sql`and player_id > ${after}` : sql``}
+        order by player_id limit ${limit}) a
+      order by player_id`,
   );
 }
 

@@ -4,6 +4,7 @@ import type { Ranker } from "../../leaderboards/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
+import { DownloadSlots } from "../../platform/http/download.ts";
 import type { Guards } from "../../platform/http/guards.ts";
 import { type Route, route } from "../../platform/http/route.ts";
 import { replayOf } from "../../replays/index.ts";
@@ -26,6 +27,7 @@ export function moderationRoutes(
 ): Route[] {
   const resultModeration = new ResultModeration(db, clock, ranker);
   const playerModeration = new PlayerModeration(db, clock, ranker);
+  const resultFiles = new DownloadSlots("result files");
   return [
     route(API.listHeldResults, {
       access,
@@ -38,8 +40,9 @@ export function moderationRoutes(
     }),
     route(API.exportChallengeResults, {
       access,
-      handle: async ({ params }) => {
+      handle: async ({ params, http }) => {
         const challenge = await challengeInConsole(challenges, params.id);
+        resultFiles.takeFor(http.env.outgoing);
         await ranker.drain();
         return resultsCsv(db, challenge);
       },

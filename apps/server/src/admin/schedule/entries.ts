@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { difficultyOf, type GameId } from "@dawnboard/engine";
 import type {
   BoardPreview,
@@ -12,10 +11,11 @@ import type {
 } from "@dawnboard/protocol";
 import { type PayloadSource, readPasted, readPayload, requireSudoku } from "../../imports/index.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
+import { inSlices } from "../../platform/slices.ts";
 import { requireSound, type SoundBoard } from "../seeding/boards.ts";
 import { readDifficulty, readGame, readLevel, readText } from "./cells.ts";
-import { readDate, settleOrder } from "./dates.ts";
-import { readFile } from "./file.ts";
+import { readDate } from "./dates.ts";
+import type { FileContent } from "./file.ts";
 import { note, type Place, ScheduleError } from "./problems.ts";
 import type { Line } from "./table.ts";
 
@@ -147,30 +147,29 @@ async function readEntry(line: Line, { order, seen, payloadOf }: Context, into: 
 }
 
 /** Everything that can be checked without making a board. Without `payloadOf`, rows with short links are left out. */
+export async function readEntries(
+  { lines, order, ...file }: FileContent,
+  payloadOf?: PayloadSource,
+  signal?: AbortSignal,
+): Promise<Schedule> {
+  const schedule: Schedule = { ...file, entries: [] };
+  const context: Context = { order, seen: new Map(), payloadOf: payloadOf && givingUp(payloadOf) };
+  for await (const line of inSlices(lines)) {
+    signal?.throwIfAborted();
+    await readEntry(line, context, schedule).catch((error) => note(schedule.problems, error));
+  }
+  return schedule;
+}
+
+/** The same from a file, all on this thread. */
 export async function readSchedule(
   bytes: Buffer,
   options: ScheduleOptions = {},
   payloadOf?: PayloadSource,
 ): Promise<Schedule> {
-  const reading: ScheduleReading = { encoding: null, sample: null, sheet: null, sheets: [] };
-  const schedule: Schedule = { entries: [], problems: [], ignoredColumns: [], reading };
-  const noting = <Value>(work: () => Value): Value | undefined => {
-    try {
-      return work();
-    } catch (error) {
-      return note(schedule.problems, error);
-    }
-  };
-  const table = await readFile(bytes, options, reading).catch((error) => note(schedule.problems, error));
-  const { lines = [], ignoredColumns = [] } = table ?? {};
-  const order = options.dateOrder ?? noting(() => settleOrder(lines.map((line) => placeIn(line, "date"))));
-  const context: Context = { order, seen: new Map(), payloadOf: payloadOf && givingUp(payloadOf) };
-  for (const line of lines) {
-    // Players' requests are answered between rows.
-    await setImmediate();
-    await readEntry(line, context, schedule).catch((error) => note(schedule.problems, error));
-  }
-  return { ...schedule, ignoredColumns };
+  // Not at the top, or every server would hold the readers of workbooks and encodings in memory.
+  const { readFile } = await import("./file.ts");
+  return readEntries(await readFile(bytes, options), payloadOf);
 }
 
 /** Each entry's board. One that is unsound is left out, and added to `problems`. */
@@ -180,7 +179,7 @@ export async function makeRowBoards(
   make: (entry: Entry) => Promise<BoardPreview>,
 ): Promise<Map<Entry, SoundBoard>> {
   const boards = new Map<Entry, SoundBoard>();
-  for (const entry of entries) {
+  for await (const entry of inSlices(entries)) {
     try {
       boards.set(entry, requireSound(await make(entry)));
     } catch (error) {

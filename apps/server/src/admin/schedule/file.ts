@@ -1,6 +1,7 @@
-import type { ScheduleColumn, ScheduleOptions, ScheduleReading } from "@dawnboard/protocol";
+import type { DateOrder, ScheduleColumn, ScheduleOptions, ScheduleProblem, ScheduleReading } from "@dawnboard/protocol";
 import { decode, likelyEncoding, readCsv } from "./csv.ts";
-import { type Place, ScheduleError, shorten, WHOLE_FILE } from "./problems.ts";
+import { settleOrder } from "./dates.ts";
+import { note, type Place, ScheduleError, shorten, WHOLE_FILE } from "./problems.ts";
 import { headerIn, type Line, noHeader, readTable, type Table } from "./table.ts";
 import { isWorkbook, readWorkbook, type Sheet } from "./workbook.ts";
 
@@ -38,8 +39,28 @@ function readSheet(all: Sheet[], chosen: string | undefined, reading: ScheduleRe
   return readTable(sheet.rows);
 }
 
-/** The table in a workbook or a CSV file. `reading` is told how it was read, even if it is then refused. */
-export async function readFile(bytes: Buffer, options: ScheduleOptions, reading: ScheduleReading): Promise<Table> {
-  if (isWorkbook(bytes)) return readSheet(await readWorkbook(bytes), options.sheet, reading);
-  return readText(bytes, options.encoding ?? likelyEncoding(bytes), reading);
+export interface FileContent extends Table {
+  /** Absent if the dates do not settle it. */
+  order?: DateOrder;
+  problems: ScheduleProblem[];
+  /** How it was read, even if it was then refused. */
+  reading: ScheduleReading;
+}
+
+/** The table in a workbook or a CSV file. */
+export async function readFile(bytes: Buffer, options: ScheduleOptions): Promise<FileContent> {
+  const reading: ScheduleReading = { encoding: null, sample: null, sheet: null, sheets: [] };
+  const content: FileContent = { lines: [], ignoredColumns: [], problems: [], reading };
+  try {
+    const table = isWorkbook(bytes)
+      ? readSheet(await readWorkbook(bytes), options.sheet, reading)
+      : readText(bytes, options.encoding ?? likelyEncoding(bytes), reading);
+    Object.assign(content, table);
+    content.order =
+      options.dateOrder ??
+      settleOrder(table.lines.map(({ row, cells }) => ({ row, column: "date", text: cells.date })));
+  } catch (error) {
+    note(content.problems, error);
+  }
+  return content;
 }

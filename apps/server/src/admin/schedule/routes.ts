@@ -1,4 +1,5 @@
 import { API } from "@dawnboard/protocol";
+import { departureOf } from "../../platform/http/download.ts";
 import type { Guards } from "../../platform/http/guards.ts";
 import { type Route, route } from "../../platform/http/route.ts";
 import type { Schedules } from "./schedules.ts";
@@ -12,7 +13,7 @@ export function scheduleRoutes(schedules: Schedules, { admin: access }: Guards):
     route(API.previewSchedule, {
       access,
       errors: ["too-fast"],
-      handle: ({ bytes, query }) => schedules.preview(bytes, query),
+      handle: ({ bytes, query, http }) => schedules.preview(bytes, query, departureOf(http.env.outgoing)),
     }),
     route(API.applySchedule, {
       access,

@@ -1,69 +1,33 @@
-import { createHash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import type {
   PreviewedRow,
-  ScheduleAction,
-  ScheduleLoss,
   ScheduleOptions,
   ScheduleOutcome,
   SchedulePreview,
   ScheduleProblem,
-  ScheduleRow,
 } from "@dawnboard/protocol";
 import { actingOrganiser, logAdminAction } from "../../admin-log/index.ts";
-import { addDays, difficultyOn, type NewChallenge } from "../../challenges/index.ts";
-import { ApiError } from "../../platform/http/api-error.ts";
+import { addDays, difficultyOn } from "../../challenges/index.ts";
+import type { Db } from "../../platform/db/db.ts";
+import { ApiError, busy } from "../../platform/http/api-error.ts";
 import { csvPieces, type Download } from "../../platform/http/download.ts";
+import { Queue } from "../../platform/queue.ts";
+import { inBatches } from "../../platform/slices.ts";
 import { isDrawn, noteKnown } from "../organisers/fairness.ts";
-import { challengeOf, type Planner, type PlannerParts, putChallenge } from "../seeding/planner.ts";
-import { lockChallenge, type Planned, plannedBetween, updateChallenge } from "../seeding/queries.ts";
-import { type Entry, makeRowBoards, readSchedule, type Schedule } from "./entries.ts";
+import { DAYS_A_STATEMENT, Overtaken, storeChanges, storeChangesInStages } from "../seeding/changes.ts";
+import { type Planner, type PlannerParts, refuseRerolled } from "../seeding/planner.ts";
+import { plannedBetween, rerollsByDay, withPlanLocked } from "../seeding/queries.ts";
+import { type Entry, readEntries } from "./entries.ts";
 import { describeProblems, inRowOrder, ScheduleError } from "./problems.ts";
+import { readFileAside } from "./reader.ts";
+import { RowBoards } from "./row-boards.ts";
+import { changesOf, compareRows, digestOfLosses, type MadeRow } from "./rows.ts";
 
 const TEMPLATE_COLUMNS = ["date", "game", "difficulty", "level", "seed", "title", "setter", "link"];
 const TEMPLATE_DAYS = 31;
-
-interface MadeRow {
-  entry: Entry;
-  wanted: NewChallenge;
-  ruleset: string | null;
-}
-
-/** On an unchanged board, an empty cell keeps the stored title or setter. */
-function creditsOf(wanted: NewChallenge, old: Planned | null): Pick<ScheduleRow, "title" | "setter"> {
-  const kept = old && isDeepStrictEqual(old.challenge.board, wanted.board) ? old.challenge : null;
-  return { title: wanted.title ?? kept?.title ?? null, setter: wanted.setter ?? kept?.setter ?? null };
-}
-
-/** Null if the row would change a board that has been played. */
-function actionOn(wanted: NewChallenge, old: Planned | null): ScheduleAction | null {
-  if (!old) return "add";
-  if (!isDeepStrictEqual(old.challenge.board, wanted.board)) return old.starts > 0 ? null : "replace";
-  const { title, setter } = creditsOf(wanted, old);
-  return title === old.challenge.title && setter === old.challenge.setter ? "skip" : "retitle";
-}
-
-/** What an organiser chose for the day and would have no more. An automatic board is nobody's work. */
-function lossOf(wanted: NewChallenge, old: Planned | null): ScheduleLoss | null {
-  if (!old) return null;
-  const { source, board, title, setter } = old.challenge;
-  const next = creditsOf(wanted, old);
-  const loss = {
-    board: source === "automatic" || isDeepStrictEqual(board, wanted.board) ? null : source,
-    title: title === next.title ? null : title,
-    setter: setter === next.setter ? null : setter,
-  };
-  return Object.values(loss).some(Boolean) ? loss : null;
-}
-
-/** Differs if anything else would be lost, be it only another board of the same kind. */
-function digestOf(changes: [NewChallenge, Planned | null][]): string {
-  const losses = changes.flatMap(([wanted, old]) => {
-    const loss = lossOf(wanted, old);
-    return loss ? [[old?.challenge.id, loss]] : [];
-  });
-  return createHash("sha256").update(JSON.stringify(losses)).digest("hex");
-}
+/** One at a time, since a long one takes tens of megabytes and has the console's thread to itself. */
+export const SCHEDULES = { atOnce: 1, waiting: 8 };
+/** A day can be dealt, and then started, while a schedule is being written. */
+const MOST_TRIES = 3;
 
 function alreadyPlayed({ row, date, game }: Entry): ScheduleProblem {
   const cause = `That day's ${game} challenge has attempts, so its board cannot change.`;
@@ -75,16 +39,22 @@ function refuseAny(code: "bad-schedule" | "has-attempts", problems: ScheduleProb
 }
 
 export class Schedules {
+  private readonly turns = new Queue(SCHEDULES, "too many schedules are waiting to be read");
+  private readonly boards: RowBoards;
+
   constructor(
     private readonly planner: Planner,
     private readonly parts: PlannerParts,
-  ) {}
+  ) {
+    this.boards = new RowBoards(parts);
+  }
 
   /** The coming days that have no plan, each with the difficulty that it would get by itself. */
   async template(): Promise<Download> {
     const today = (await this.parts.dailies.today()).date;
     const dates = Array.from({ length: TEMPLATE_DAYS }, (_, day) => addDays(today, day + 1));
-    const stored = await this.storedOn(dates);
+    const planned = await plannedBetween(this.parts.db, [addDays(today, 1), addDays(today, TEMPLATE_DAYS)], [0, 0]);
+    const stored = new Set(planned.map(({ challenge }) => challenge.game + challenge.date));
     const games = await this.parts.dailies.chosenGames();
     const rows = dates.flatMap((date) =>
       games
@@ -94,84 +64,80 @@ export class Schedules {
     return { fileName: "schedule.csv", pieces: csvPieces(TEMPLATE_COLUMNS, [rows], ["date"]) };
   }
 
-  async preview(bytes: Buffer, options: ScheduleOptions): Promise<SchedulePreview> {
-    const schedule = await readSchedule(bytes, options, this.parts.payloadOf);
-    const { problems, ignoredColumns, reading } = schedule;
-    const made = await this.challengesOf(schedule);
-    const stored = await this.storedOn(schedule.entries.map(({ date }) => date));
-    const today = (await this.parts.dailies.today()).date;
-    const gamesOn = await this.parts.dailies.gamesByDate();
-    const named = made.map(({ wanted }) => wanted).filter((wanted) => !isDrawn(wanted));
-    await noteKnown(this.parts.db, this.parts.clock.now(), "saw", named);
-    const rows: PreviewedRow[] = [];
-    const changes: [NewChallenge, Planned | null][] = [];
-    for (const { entry, wanted, ruleset } of made) {
-      const { row, date, game } = entry;
-      const { difficulty, source = "automatic" } = wanted;
-      const board = actingOrganiser() && isDrawn(wanted) ? undefined : wanted.board;
-      const old = stored.get(game + date) ?? null;
-      const action = actionOn(wanted, old);
-      const notes = {
-        isPast: date < today,
-        isExtra: !gamesOn(date).includes(game) || undefined,
-        loses: lossOf(wanted, old),
-        ruleset,
-        voidReason: old?.challenge.voidReason ?? null,
-      };
-      if (action)
-        rows.push({ row, date, game, difficulty, ...creditsOf(wanted, old), source, board, action, ...notes });
-      else problems.push(alreadyPlayed(entry));
-      changes.push([wanted, old]);
-    }
-    return { rows, problems: inRowOrder(problems), ignoredColumns, reading, losses: digestOf(changes) };
+  /** It stops when `signal` aborts. */
+  preview(bytes: Buffer, options: ScheduleOptions, signal: AbortSignal): Promise<SchedulePreview> {
+    return this.turns.run(() => this.look(bytes, options, signal), signal);
   }
 
-  /** All or nothing. Given a preview's `losses`, it discards only what that preview showed. */
-  async apply(bytes: Buffer, { losses, ...options }: ScheduleOptions & { losses?: string }): Promise<ScheduleOutcome> {
-    const schedule = await readSchedule(bytes, options, this.parts.payloadOf);
-    refuseAny("bad-schedule", schedule.problems);
-    const made = await this.challengesOf(schedule);
-    refuseAny("bad-schedule", schedule.problems);
-    return this.planner.change(async (tx, now) => {
-      const outcome = { add: 0, replace: 0, retitle: 0, skip: 0 };
-      const played: ScheduleProblem[] = [];
-      const changes: [NewChallenge, Planned | null][] = [];
-      for (const { entry, wanted } of made) {
-        const old = await lockChallenge(tx, { game: entry.game, date: entry.date });
-        const action = actionOn(wanted, old);
-        changes.push([wanted, old]);
-        if (action) outcome[action]++;
-        else played.push(alreadyPlayed(entry));
-        if (action === "add" || action === "replace") await putChallenge(tx, wanted, now);
-        if (action === "retitle" && old) await updateChallenge(tx, old.challenge.id, creditsOf(wanted, old));
+  /**
+   * All or nothing. Given a preview's `losses`, it discards only what that preview showed. It goes on if its client
+   * leaves, as one behind an impatient proxy does.
+   */
+  apply(bytes: Buffer, { losses, ...options }: ScheduleOptions & { losses?: string }): Promise<ScheduleOutcome> {
+    const { db, payloadOf, isEmbedded } = this.parts;
+    return this.turns.run(async () => {
+      const schedule = await readEntries(await readFileAside(bytes, options), payloadOf);
+      refuseAny("bad-schedule", schedule.problems);
+      const made = await this.boards.of(schedule);
+      refuseAny("bad-schedule", schedule.problems);
+      const write = (on: Db): Promise<ScheduleOutcome> => this.write(on, made, losses);
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        try {
+          return await this.planner.alone(() => (isEmbedded ? write(db) : withPlanLocked(db, write)));
+        } catch (error) {
+          if (!(error instanceof Overtaken)) throw error;
+        }
       }
-      refuseAny("has-attempts", played);
-      if (losses !== undefined && losses !== digestOf(changes)) {
-        throw new ApiError("changed-meanwhile", "The calendar has changed since the preview. Nothing was changed.");
-      }
-      const changed = made.length - outcome.skip;
-      if (changed > 0) await logAdminAction(tx, now, { action: "import-schedule", note: String(changed) });
-      return outcome;
+      throw busy("the days of this schedule keep changing");
     });
   }
 
-  private async challengesOf({ entries, problems }: Schedule): Promise<MadeRow[]> {
-    const boards = await makeRowBoards(entries, problems, ({ game, date, source }) =>
-      this.planner.preview({ game, date, ...source }),
-    );
-    const made: MadeRow[] = [];
-    for (const [entry, sound] of boards) {
-      const wanted = challengeOf(sound, await this.parts.dailies.timesOf(entry.date), entry.credits);
-      made.push({ entry, wanted, ruleset: sound.ruleset });
+  private async look(bytes: Buffer, options: ScheduleOptions, signal: AbortSignal): Promise<SchedulePreview> {
+    const { db, clock, dailies, payloadOf } = this.parts;
+    const schedule = await readEntries(await readFileAside(bytes, options), payloadOf, signal);
+    const { problems, ignoredColumns, reading } = schedule;
+    const compared = await compareRows(db, await this.boards.of(schedule, signal));
+    const today = (await dailies.today()).date;
+    const gamesOn = await dailies.gamesByDate();
+    signal.throwIfAborted();
+    const named = compared.map(({ wanted }) => wanted).filter((wanted) => !isDrawn(wanted));
+    for await (const batch of inBatches(named, DAYS_A_STATEMENT)) await noteKnown(db, clock.now(), "saw", batch);
+    const rows: PreviewedRow[] = [];
+    for (const { entry, wanted, ruleset, action, credits, loses, voidReason } of compared) {
+      const { row, date, game } = entry;
+      const { difficulty, source = "automatic" } = wanted;
+      const board = actingOrganiser() && isDrawn(wanted) ? undefined : wanted.board;
+      const isExtra = !gamesOn(date).includes(game) || undefined;
+      const notes = { isPast: date < today, isExtra, loses, ruleset, voidReason };
+      if (action) rows.push({ row, date, game, difficulty, ...credits, source, board, action, ...notes });
+      else problems.push(alreadyPlayed(entry));
     }
-    return made;
+    return { rows, problems: inRowOrder(problems), ignoredColumns, reading, losses: digestOfLosses(compared) };
   }
 
-  /** By game and date. */
-  private async storedOn(days: string[]): Promise<Map<string, Planned>> {
-    const dates = [...days].sort();
-    const [first, last] = [dates[0], dates.at(-1)];
-    const all = first && last ? await plannedBetween(this.parts.db, [first, last], [0, 0]) : [];
-    return new Map(all.map((planned) => [planned.challenge.game + planned.challenge.date, planned]));
+  /** On PostgreSQL, `db` is a transaction. */
+  private async write(db: Db, made: MadeRow[], losses: string | undefined): Promise<ScheduleOutcome> {
+    const compared = await compareRows(db, made);
+    const rerollsOf = await rerollsByDay(db);
+    const outcome = { add: 0, replace: 0, retitle: 0, skip: 0 };
+    const played: ScheduleProblem[] = [];
+    for (const { entry, wanted, action } of compared) {
+      const { game, date } = entry;
+      if (action) outcome[action]++;
+      else played.push(alreadyPlayed(entry));
+      if (action === "add" || action === "replace") refuseRerolled(rerollsOf(game, date), date, wanted.board);
+    }
+    refuseAny("has-attempts", played);
+    if (losses !== undefined && losses !== digestOfLosses(compared)) {
+      throw new ApiError("changed-meanwhile", "The calendar has changed since the preview. Nothing was changed.");
+    }
+    const changes = changesOf(compared);
+    if (changes.length === 0) return outcome;
+    const author = { organiserId: actingOrganiser()?.id ?? null, madeAt: this.parts.clock.now() };
+    const record = (tx: Db): Promise<void> =>
+      logAdminAction(tx, author.madeAt, { action: "import-schedule", note: String(changes.length) });
+    if (this.parts.isEmbedded) await storeChangesInStages(db, changes, author, record);
+    else await storeChanges(db, changes, author).then(() => record(db));
+    return outcome;
   }
 }

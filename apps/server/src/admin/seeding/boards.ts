@@ -13,7 +13,7 @@ import type { EngineWorker } from "../../platform/worker/engine-worker.ts";
 const NO_CREDITS = { title: null, setter: null, ruleset: null };
 
 export interface BoardMakers {
-  worker: EngineWorker;
+  worker: Pick<EngineWorker, "make">;
   payloadOf: PayloadSource;
 }
 
@@ -23,7 +23,7 @@ export interface SoundBoard extends BoardPreview {
 }
 
 export async function boardOfLevel(
-  worker: EngineWorker,
+  worker: BoardMakers["worker"],
   game: GameId,
   level: number,
   source: SourceKind,

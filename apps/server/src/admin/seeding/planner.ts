@@ -21,17 +21,21 @@ import {
 import { type Clock, isoTime } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
+import { Queue } from "../../platform/queue.ts";
 import { hashToken, newToken } from "../../platform/secrets.ts";
+import type { EngineWorker } from "../../platform/worker/engine-worker.ts";
 import { challengeInConsole, isDrawn, noteKnown } from "../organisers/fairness.ts";
 import { type BoardMakers, boardOfLevel, makeBoard, requireSound, type SoundBoard } from "./boards.ts";
+import { settlePendingChanges } from "./changes.ts";
 import {
   deleteChallenge,
   insertChallenge,
   insertReroll,
   lockChallenge,
-  lockPlan,
   type Planned,
+  type Reroll,
   updateChallenge,
+  withPlanLocked,
 } from "./queries.ts";
 
 export interface PlannerParts extends BoardMakers {
@@ -39,7 +43,11 @@ export interface PlannerParts extends BoardMakers {
   clock: Clock;
   challenges: Challenges;
   dailies: Dailies;
+  worker: EngineWorker;
+  isEmbedded: boolean;
 }
+
+const PLAN_CHANGES = { atOnce: 1, waiting: 50 };
 
 type Times = Pick<NewChallenge, "date" | "opensAt" | "closesAt" | "finalAt">;
 
@@ -81,8 +89,8 @@ function requireVersion(planned: Planned | null, expected: string | undefined): 
   throw new ApiError("changed-meanwhile", "This challenge has changed since it was read. Nothing was changed.");
 }
 
-async function refuseRerolled(db: Db, game: GameId, date: string, board: unknown): Promise<void> {
-  if (!(await rerollsOf(db, game, date)).some((gone) => isDeepStrictEqual(gone.board, board))) return;
+export function refuseRerolled(rerolls: Reroll[], date: string, board: unknown): void {
+  if (!rerolls.some((gone) => isDeepStrictEqual(gone.board, board))) return;
   throw new ApiError("rerolled-board", `This board was rerolled away from ${date}, so it cannot return to that day.`);
 }
 
@@ -90,9 +98,9 @@ async function refuseRerolled(db: Db, game: GameId, date: string, board: unknown
  * Stores a challenge, in place of its day's unplayed one, whose void it keeps. The new board gets a new id, so that a
  * start which was made for the old board fails instead of landing on this one.
  */
-export async function putChallenge(tx: Db, challenge: NewChallenge, now: number): Promise<StoredChallenge> {
+async function putChallenge(tx: Db, challenge: NewChallenge, now: number): Promise<StoredChallenge> {
   const { game, date, board } = challenge;
-  if (date) await refuseRerolled(tx, game, date, board);
+  if (date) refuseRerolled(await rerollsOf(tx, game, date), date, board);
   let voidReason: string | null = null;
   for (;;) {
     const old = date ? await lockChallenge(tx, { game, date }) : null;
@@ -122,6 +130,9 @@ function newTimes({ challenge, starts }: Planned, wanted: EventTimes, now: numbe
 
 /** What an admin can do to the challenges. Given `expected`, a change is refused unless that is the version it meets. */
 export class Planner {
+  /** A change waits here and not at the database's lock, where it would hold a connection. */
+  private readonly turns = new Queue(PLAN_CHANGES, "too many changes to the calendar are waiting");
+
   constructor(private readonly parts: PlannerParts) {}
 
   /** Stores nothing. With only a date, it is the board that the day would get by itself. */
@@ -134,7 +145,7 @@ export class Planner {
     const preview = await makeBoard(this.parts, game, source, (named, difficulty) =>
       dailies.secretLevel(named, date, difficulty),
     );
-    await refuseRerolled(db, preview.game, date, preview.board);
+    refuseRerolled(await rerollsOf(db, preview.game, date), date, preview.board);
     return preview;
   }
 
@@ -212,14 +223,19 @@ export class Planner {
     return this.amend({ id, expected }, action, voidReason, (tx) => updateChallenge(tx, id, { voidReason }));
   }
 
-  /** Runs a change to the plan, all or nothing. */
-  async change<Outcome>(work: (tx: Db, now: number) => Promise<Outcome>): Promise<Outcome> {
-    const outcome = await this.parts.db.transaction(async (tx) => {
-      await lockPlan(tx);
-      return work(tx, this.parts.clock.now());
+  /** Runs what changes the plan, while nothing else on this instance does. */
+  async alone<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = await this.turns.run(async () => {
+      await settlePendingChanges(this.parts.db);
+      return work();
     });
     this.parts.challenges.announceChange();
     return outcome;
+  }
+
+  /** All or nothing. */
+  private change<Outcome>(work: (tx: Db, now: number) => Promise<Outcome>): Promise<Outcome> {
+    return this.alone(() => withPlanLocked(this.parts.db, (tx) => work(tx, this.parts.clock.now())));
   }
 
   private put(action: AdminAction, wanted: NewChallenge, first: (tx: Db) => Promise<void>): Promise<StoredChallenge> {

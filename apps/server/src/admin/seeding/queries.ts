@@ -1,5 +1,5 @@
 import type { GameId } from "@dawnboard/engine";
-import { and, between, count, eq, gt, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gt, lt, or, type SQL, sql } from "drizzle-orm";
 import type { NewChallenge, StoredChallenge } from "../../challenges/index.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { attempts, challenges, rerolls, results } from "../../platform/db/schema.ts";
@@ -13,8 +13,11 @@ export interface Planned {
 const PLANNING_LOCK = 0x706c616e;
 
 /** Puts admins' changes in a line, so that two cannot seed one day at once. */
-export async function lockPlan(tx: Db): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(${PLANNING_LOCK})`);
+export function withPlanLocked<Outcome>(db: Db, work: (tx: Db) => Promise<Outcome>): Promise<Outcome> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${PLANNING_LOCK})`);
+    return work(tx);
+  });
 }
 
 export async function countStarts(db: Db, id: string): Promise<number> {
@@ -64,6 +67,28 @@ export async function plannedBetween(
     .where(or(between(challenges.date, ...dates), isEvent))
     .orderBy(challenges.opensAt);
   return rows as Planned[];
+}
+
+/** Those of these days that have a challenge. */
+export async function storedOnDays(
+  db: Db,
+  days: { game: GameId; date: string }[],
+): Promise<{ challenge: StoredChallenge; isPlayed: boolean }[]> {
+  const listed = JSON.stringify(days.map(({ game, date }) => ({ game, date })));
+  // As an array of probes, whatever the planner believes of a table that a schedule has just filled.
+  const ids = sql`array(select (select id from challenges own where own.date = day.date and own.game = day.game)
+    from json_to_recordset(${listed}::text::json) as day (game text, date date))`;
+  const isPlayed = sql<boolean>`exists (select from attempts where challenge_id = challenges.id offset 0)`;
+  const rows = await db.select({ challenge: challenges, isPlayed }).from(challenges).where(sql`id = any (${ids})`);
+  return rows as { challenge: StoredChallenge; isPlayed: boolean }[];
+}
+
+export type Reroll = typeof rerolls.$inferSelect;
+
+/** Reads them all, since each was made by hand. Gives a day's, the latest first. */
+export async function rerollsByDay(db: Db): Promise<(game: GameId, date: string) => Reroll[]> {
+  const all = await db.select().from(rerolls).orderBy(desc(rerolls.id));
+  return (game, date) => all.filter((reroll) => reroll.date === date && reroll.game === game);
 }
 
 export async function solveFigures(db: Db, id: string): Promise<{ solves: number; medianMs: number | null }> {

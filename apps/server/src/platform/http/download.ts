@@ -1,4 +1,39 @@
+import type { ServerResponse } from "node:http";
+import { finished } from "node:stream";
 import { stringify } from "csv-stringify/sync";
+import { ApiError, busy } from "./api-error.ts";
+
+/** How many downloads of each kind an instance sends at once. Apart, so that strangers cannot keep a backup waiting. */
+export const MOST_DOWNLOADS = { archives: 4, "result files": 4, "data exports": 8, backups: 2 };
+/** A reader who takes nothing for this long is dropped. */
+const STALL_MS = 60_000;
+
+/** Aborts once nobody waits for this response: it has been sent, or its client has left. */
+export function departureOf(response: ServerResponse): AbortSignal {
+  const departure = new AbortController();
+  finished(response, () => departure.abort(new ApiError("malformed-json", "The request was cut off.")));
+  return departure.signal;
+}
+
+export class DownloadSlots {
+  private taken = 0;
+
+  constructor(
+    private readonly kind: keyof typeof MOST_DOWNLOADS,
+    private readonly stallMs = STALL_MS,
+  ) {}
+
+  /** The slot follows the response and not its body, which a HEAD request or a client that has gone never reads. */
+  takeFor(response: ServerResponse): void {
+    if (this.taken >= MOST_DOWNLOADS[this.kind]) throw busy(`it is already sending ${this.taken} ${this.kind}`, 5);
+    this.taken++;
+    response.setTimeout(this.stallMs, () => {
+      // Until then the silence is the server's own.
+      if (response.headersSent) response.destroy();
+    });
+    finished(response, () => this.taken--);
+  }
+}
 
 /** A reply that is not JSON. Its pieces are asked for only as fast as the client reads them. */
 export interface Download {

@@ -10,10 +10,13 @@ import type { BoardJob, DealJob, Dealt, HintJob, Job, MadeBoard, ReviewJob, Spli
 /** An idle thread holds tens of megabytes. */
 const IDLE_MS = 10_000;
 
-function startWorker(): Worker {
-  if (!ENGINE_THREAD_FILE.endsWith(".ts")) return new Worker(ENGINE_THREAD_FILE);
+/** Left to itself, a busy thread lets its nursery grow to 48 MiB. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+
+export function startThread(path: string): Worker {
+  if (!path.endsWith(".ts")) return new Worker(path, { resourceLimits });
   // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const file = JSON.stringify(pathToFileURL(ENGINE_THREAD_FILE).href);
+  const file = JSON.stringify(pathToFileURL(path).href);
   return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true });
 }
 
@@ -122,7 +125,7 @@ export class EngineWorker {
 
   private async run<Answer>(job: Job | StallsJob): Promise<Answer> {
     clearTimeout(this.idle);
-    this.worker ??= startWorker();
+    this.worker ??= startThread(ENGINE_THREAD_FILE);
     this.worker.postMessage(job);
     const [answer] = await once(this.worker, "message");
     this.idle = setTimeout(() => void this.endThread(), IDLE_MS);
