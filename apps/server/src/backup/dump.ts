@@ -3,8 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { z } from "zod";
 import type { Db } from "../platform/db/db.ts";
-import { refuseNewerSchema, schemaVersionOf } from "../platform/db/migrations.ts";
-import { countRows, fetchRows, tablesOf } from "./queries.ts";
+import { inTransaction, type Snapshot, type SnapshotTaker } from "./snapshots.ts";
 
 // A backup is gzipped lines: a header, then `table<TAB>[rows as JSON]` for each page of rows, then the end mark.
 // Gzip's checksum shows damage, and the end mark with the header's counts shows that nothing is missing.
@@ -34,8 +33,8 @@ export function rowsIn({ rowCounts }: Pick<Header, "rowCounts">): number {
 /** A line ends after the row that takes it past this. */
 const LINE_LENGTH = 1024 * 1024;
 
-async function* pagesOf(tx: Db, table: string): AsyncGenerator<string[]> {
-  for await (const rows of fetchRows(tx, table)) {
+async function* pagesOf(snapshot: Snapshot, table: string): AsyncGenerator<string[]> {
+  for await (const rows of snapshot.rows(table)) {
     let page: string[] = [];
     let length = 0;
     for (const { json } of rows) {
@@ -50,23 +49,19 @@ async function* pagesOf(tx: Db, table: string): AsyncGenerator<string[]> {
   }
 }
 
-async function* linesOf(tx: Db, createdAt: string, onProgress: OnProgress): AsyncGenerator<string> {
-  const schemaVersion = await schemaVersionOf(tx);
-  if (schemaVersion === 0) throw new Error("the database is empty, so there is nothing to back up");
-  // Its new tables would be taken for another program's.
-  refuseNewerSchema(schemaVersion);
-  const tables = await tablesOf(tx, schemaVersion);
+async function* linesOf(snapshot: Snapshot, createdAt: string, onProgress: OnProgress): AsyncGenerator<string> {
+  const { schemaVersion } = snapshot;
   const header: Header = {
     ...FORMAT,
     schemaVersion,
     ownTablesOnly: true,
     createdAt,
-    rowCounts: await countRows(tx, tables),
+    rowCounts: await snapshot.rowCounts(),
   };
   yield `${JSON.stringify(header)}\n`;
   let done = 0;
-  for (const { name } of tables) {
-    for await (const page of pagesOf(tx, name)) {
+  for (const { name } of snapshot.tables) {
+    for await (const page of pagesOf(snapshot, name)) {
       yield `${name}\t[${page.join(",")}]\n`;
       done += page.length;
       onProgress(done, rowsIn(header));
@@ -75,8 +70,20 @@ async function* linesOf(tx: Db, createdAt: string, onProgress: OnProgress): Asyn
   yield `${END_MARK}\n`;
 }
 
+interface DumpOptions {
+  onProgress?: OnProgress;
+  withSnapshot?: SnapshotTaker;
+  signal?: AbortSignal;
+}
+
 /** Writes the data as it was at one moment, a page at a time. */
-export function dump(db: Db, output: Writable, createdAt: string, onProgress: OnProgress = () => {}): Promise<void> {
-  const snapshot = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
-  return db.transaction((tx) => pipeline(linesOf(tx, createdAt, onProgress), createGzip(), output), snapshot);
+export function dump(
+  db: Db,
+  output: Writable,
+  createdAt: string,
+  { onProgress = () => {}, withSnapshot = inTransaction, signal }: DumpOptions = {},
+): Promise<void> {
+  return withSnapshot(db, (snapshot) =>
+    pipeline(linesOf(snapshot, createdAt, onProgress), createGzip(), output, { signal }),
+  );
 }

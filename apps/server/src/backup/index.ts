@@ -1,1 +1,2 @@
 export { backupRoute, writeLocalAccess } from "./routes.ts";
+export { discardSnapshot } from "./snapshots.ts";

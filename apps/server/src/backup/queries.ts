@@ -3,8 +3,6 @@ import { type Db, rowsOf } from "../platform/db/db.ts";
 import { homeSchemaOf, tableNamesAt } from "../platform/db/migrations.ts";
 import { instances, keptReplies, rankBuckets, rankQueue, seekers, standings } from "../platform/db/schema.ts";
 
-const ROWS_A_FETCH = 500;
-
 /** The leaderboards are worked out again from the results, and the others matter only to the servers that wrote them. */
 const LEFT_OUT: readonly string[] = [rankQueue, standings, rankBuckets, instances, seekers, keptReplies].map(
   getTableName,
@@ -56,19 +54,6 @@ export async function countRows(db: Db, tables: readonly Table[]): Promise<Recor
     counts[name] = row?.total ?? 0;
   }
   return counts;
-}
-
-/** A table's rows as JSON, some at a time. `tx` must be a transaction, which the cursor needs. */
-export async function* fetchRows(tx: Db, table: string): AsyncGenerator<{ json: string }[]> {
-  await tx.execute(
-    sql`declare backup no scroll cursor for select to_json(t)::text as json from ${sql.identifier(table)} t`,
-  );
-  for (;;) {
-    const rows = await rowsOf<{ json: string }>(tx, sql.raw(`fetch ${ROWS_A_FETCH} from backup`));
-    if (rows.length === 0) break;
-    yield rows;
-  }
-  await tx.execute(sql`close backup`);
 }
 
 /** Takes a JSON list of rows, and gives how many it held. */

@@ -1,16 +1,19 @@
-import { createReadStream, createWriteStream } from "node:fs";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { open, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Writable } from "node:stream";
 import { API } from "@dawnboard/protocol";
 import { z } from "zod";
 import { logAdminAction } from "../admin-log/index.ts";
 import { type Clock, isoTime } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
-import { ApiError } from "../platform/http/api-error.ts";
+import { DownloadSlots, departureOf } from "../platform/http/download.ts";
 import { adminOr, type Guards } from "../platform/http/guards.ts";
 import { type Route, route } from "../platform/http/route.ts";
+import { Queue } from "../platform/queue.ts";
 import { dump } from "./dump.ts";
+import { inTransaction, withoutHolding } from "./snapshots.ts";
 
 /**
  * How `dawnboard backup` reaches the server that holds the embedded database. Its token opens only the backup route
@@ -33,31 +36,48 @@ export async function readLocalAccess(dataDir: string): Promise<LocalAccess> {
   return LocalAccess.parse(JSON.parse(await readFile(pathIn(dataDir), "utf8")));
 }
 
-/** `localToken` is that of the `LocalAccess` in the data folder. */
-export function backupRoute(db: Db, clock: Clock, localToken: string, { adminToken }: Guards): Route {
-  let isBusy = false;
+interface BackupParts {
+  db: Db;
+  clock: Clock;
+  /** That of the `LocalAccess` in the data folder. */
+  localToken: string;
+  isEmbedded: boolean;
+}
 
-  /** By way of a file, so that a slow download does not hold the embedded database's one connection. */
-  async function* pieces(createdAt: string): AsyncGenerator<Uint8Array> {
-    if (isBusy) throw new ApiError("too-fast", "Another backup is being made.", { retryAfterSeconds: 10 });
-    const folder = await mkdtemp(join(tmpdir(), "dawnboard-backup-"));
+const DUMPS = { atOnce: 1, waiting: 1 };
+
+export function backupRoute({ db, clock, localToken, isEmbedded }: BackupParts, { adminToken }: Guards): Route {
+  const slots = new DownloadSlots("backups");
+  const dumps = new Queue(DUMPS, "another backup is being made");
+  const withSnapshot = isEmbedded ? withoutHolding : inTransaction;
+
+  /** By way of a file, so that the snapshot lasts as long as the writing and not as long as the download. */
+  async function spool(createdAt: string, signal: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
+    const path = join(tmpdir(), `dawnboard-backup-${randomUUID()}`);
+    const file = await open(path, "wx+", 0o600);
     try {
-      isBusy = true;
-      await dump(db, createWriteStream(join(folder, "backup")), createdAt).finally(() => {
-        isBusy = false;
-      });
+      // With no name it goes when it is closed, even by a kill.
+      await rm(path);
+      const output = new Writable({ write: (piece, _, done) => file.writeFile(piece).then(() => done(), done) });
+      await dumps.run(() => dump(db, output, createdAt, { withSnapshot, signal }), signal);
       await logAdminAction(db, clock.now(), { action: "back-up" });
-      yield* createReadStream(join(folder, "backup"));
-    } finally {
-      await rm(folder, { recursive: true, force: true });
+      signal.throwIfAborted();
+    } catch (error) {
+      await file.close();
+      throw signal.aborted ? signal.reason : error;
     }
+    const stream = file.createReadStream({ start: 0 });
+    signal.addEventListener("abort", () => stream.destroy());
+    return stream;
   }
 
   return route(API.getBackup, {
     access: adminOr(localToken, adminToken),
-    handle: () => {
+    handle: async ({ http }) => {
+      slots.takeFor(http.env.outgoing);
       const createdAt = isoTime(clock.now());
-      return { fileName: `dawnboard-${createdAt.slice(0, 10)}.backup`, pieces: pieces(createdAt) };
+      const pieces = await spool(createdAt, departureOf(http.env.outgoing));
+      return { fileName: `dawnboard-${createdAt.slice(0, 10)}.backup`, pieces };
     },
   });
 }
