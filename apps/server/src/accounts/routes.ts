@@ -1,14 +1,17 @@
 import { API, type NewPlayerReply } from "@dawnboard/protocol";
 import type { Db } from "../platform/db/db.ts";
 import { clearTokenCookie, keepTokenInCookie } from "../platform/http/credentials.ts";
+import { DownloadSlots, departureOf } from "../platform/http/download.ts";
 import type { Guards, SignedIn } from "../platform/http/guards.ts";
 import { ANYONE, type HttpContext, type Route, route } from "../platform/http/route.ts";
+import { isBusy } from "../platform/queue.ts";
 import { deviceNameOf } from "../players/index.ts";
 import type { Accounts } from "./accounts.ts";
 import { exportLines } from "./export-queries.ts";
 import type { NewDevice, SignIn } from "./sign-in.ts";
 
 export function accountRoutes(accounts: Accounts, db: Db, { access, peers, limits }: Guards): Route[] {
+  const exports = new DownloadSlots("data exports");
   return [
     route(API.getAccount, {
       access: access.signedIn,
@@ -57,7 +60,8 @@ export function accountRoutes(accounts: Accounts, db: Db, { access, peers, limit
     route(API.exportMe, {
       access: access.signedIn,
       errors: ["too-fast"],
-      handle: async ({ caller }) => {
+      handle: async ({ caller, http }) => {
+        exports.takeFor(http.env.outgoing);
         await limits.spend("dataExports", caller.player.id);
         return { fileName: `dawnboard-${caller.player.name}.jsonl`, pieces: exportLines(db, caller.player.id) };
       },
@@ -70,7 +74,10 @@ export function signInRoutes(signIn: SignIn, { access, peers, limits }: Guards):
   const asGuess = async <Reply>(http: HttpContext, guess: () => Promise<Reply>): Promise<Reply> => {
     const address = peers.addressOf(http.env.incoming);
     await limits.spend("signInGuesses", address);
-    const reply = await guess();
+    const reply = await guess().catch(async (error: unknown) => {
+      if (isBusy(error)) await limits.refund("signInGuesses", address);
+      throw error;
+    });
     await limits.refund("signInGuesses", address);
     return reply;
   };
@@ -78,7 +85,10 @@ export function signInRoutes(signIn: SignIn, { access, peers, limits }: Guards):
     http: HttpContext,
     holder: SignedIn | null,
     way: (device: NewDevice) => Promise<Reply>,
-  ): Promise<Reply> => asGuess(http, () => way({ holder, deviceName: deviceNameOf(http.env.incoming) }));
+  ): Promise<Reply> =>
+    asGuess(http, () =>
+      way({ holder, deviceName: deviceNameOf(http.env.incoming), departure: departureOf(http.env.outgoing) }),
+    );
   const onReply = ({ token }: NewPlayerReply, http: HttpContext): void =>
     keepTokenInCookie(http, token, peers.isSecure(http.env.incoming));
 

@@ -1,7 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import pLimit from "p-limit";
 import type { Db } from "../platform/db/db.ts";
-import { ApiError } from "../platform/http/api-error.ts";
+import { Queue } from "../platform/queue.ts";
 import { hashToken, newCode, tidyCode } from "../platform/secrets.ts";
 import { saveSecrets } from "./queries.ts";
 
@@ -15,16 +14,12 @@ interface Cost {
 const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 /** Half of Node's thread pool, which also serves files and looks up the database's host. */
-const HASHES_AT_ONCE = 2;
-const HASHES_WAITING = 100;
+export const HASHES = { atOnce: 2, waiting: 100 };
 
-const inTurn = pLimit(HASHES_AT_ONCE);
+const turns = new Queue(HASHES, "too many passwords are waiting to be checked");
 
-function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
-  if (inTurn.activeCount + inTurn.pendingCount >= HASHES_AT_ONCE + HASHES_WAITING) {
-    throw new ApiError("too-fast", "Too many passwords are waiting to be checked.", { retryAfterSeconds: 5 });
-  }
-  return inTurn(
+function derive(password: string, salt: string, cost: Cost, signal?: AbortSignal): Promise<Buffer> {
+  return turns.run(
     () =>
       new Promise<Buffer>((resolve, reject) => {
         // Keyboards differ in how they compose an accent.
@@ -32,6 +27,7 @@ function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
           error ? reject(error) : resolve(key),
         );
       }),
+    signal,
   );
 }
 
@@ -42,13 +38,13 @@ export async function hashPassword(password: string, cost: Cost = COST): Promise
 }
 
 /** With no hash it does the same work, so the time taken does not tell which names have a password. */
-export async function isPassword(password: string, stored: string | null): Promise<boolean> {
+export async function isPassword(password: string, stored: string | null, signal?: AbortSignal): Promise<boolean> {
   if (stored === null) {
-    await hashPassword(password);
+    await derive(password, "", COST, signal);
     return false;
   }
   const [, N, r, p, salt = "", key = ""] = stored.split("$");
-  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) }, signal);
   return timingSafeEqual(derived, Buffer.from(key, "base64url"));
 }
 

@@ -12,6 +12,7 @@ import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
 import type { SignedIn } from "../platform/http/guards.ts";
 import type { RateLimits } from "../platform/http/rate-limits.ts";
+import { isBusy } from "../platform/queue.ts";
 import { hashToken } from "../platform/secrets.ts";
 import { keysOf } from "../players/index.ts";
 import {
@@ -36,6 +37,8 @@ export interface NewDevice {
   deviceName: string | null;
   /** Whose cookie the sign-in will replace. */
   holder: SignedIn | null;
+  /** Aborts when its client has left. */
+  departure?: AbortSignal;
 }
 
 function wrongSignIn(): ApiError {
@@ -52,8 +55,13 @@ export class SignIn {
 
   async byPassword({ name, password, leaveGuest }: SignInRequest, device: NewDevice): Promise<NewPlayerReply> {
     const account = await accountByName(this.db, name);
-    await this.limits.spend("signIns", account?.player.id ?? keysOf(name).nameKey);
-    if (!(await isPassword(password, account?.passwordHash ?? null)) || !account) throw wrongSignIn();
+    const tried = account?.player.id ?? keysOf(name).nameKey;
+    await this.limits.spend("signIns", tried);
+    const isRight = await isPassword(password, account?.passwordHash ?? null, device.departure).catch(async (error) => {
+      if (isBusy(error)) await this.limits.refund("signIns", tried);
+      throw error;
+    });
+    if (!isRight || !account) throw wrongSignIn();
     return withAccountLocked(this.db, account.player.id, async (tx) => {
       if ((await passwordHashOf(tx, account.player.id)) !== account.passwordHash) throw wrongSignIn();
       return this.admit(tx, account.player, device, leaveGuest);

@@ -41,8 +41,8 @@ export class Archives {
   }
 
   /**
-   * No transaction spans the pages. Instead, the marks of what was sent must add up to their sum at the outset, which
-   * shows that each attempt was met once, and as it stood then.
+   * No transaction spans the pages. Instead, the marks of what was sent must add up to their sum in a first pass, which
+   * shows that each attempt was met once, and as it stood when that pass ended.
    */
   private async *pieces(id: string): AsyncGenerator<string> {
     const atOutset = await sumOfMarks(this.db, id);

@@ -4,13 +4,16 @@ import { and, gt, lte, sql } from "drizzle-orm";
 import type { Clock } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { challenges } from "../platform/db/schema.ts";
-import { ApiError } from "../platform/http/api-error.ts";
+import { ApiError, busy } from "../platform/http/api-error.ts";
+import { departureOf } from "../platform/http/download.ts";
 import type { Guards } from "../platform/http/guards.ts";
 import { type Route, route } from "../platform/http/route.ts";
 import type { EngineWorker } from "../platform/worker/engine-worker.ts";
+import type { BoardJob } from "../platform/worker/thread.ts";
 import { proveImport, readPayload, soleSolution } from "./puzzles.ts";
 import type { ShortLinks } from "./short-links.ts";
 
+/** Addresses with a puzzle to be proved, and puzzles from each. */
 const MOST_WAITING = 16;
 /** Half of what the console may spend, so that the page still waits for the answer. */
 const STEP_LIMIT = 1_000_000;
@@ -38,8 +41,9 @@ export class LinkedPractice {
     private readonly worker: EngineWorker,
   ) {}
 
-  async open(payload: string, address: string): Promise<LinkedPuzzle> {
-    const preview = await this.inTurn(address, () => proveImport(this.worker, readPayload(payload), STEP_LIMIT));
+  async open(payload: string, address: string, signal?: AbortSignal): Promise<LinkedPuzzle> {
+    const prover = { make: (job: BoardJob) => this.worker.make(job, signal) };
+    const preview = await this.inTurn(address, () => proveImport(prover, readPayload(payload), STEP_LIMIT));
     if (await isAtStake(this.db, soleSolution(preview), this.clock.now())) {
       throw new ApiError("puzzle-at-stake", "This puzzle is a challenge here. It can be practised once that is final.");
     }
@@ -51,7 +55,7 @@ export class LinkedPractice {
   private inTurn<Value>(address: string, work: () => Promise<Value>): Promise<Value> {
     const turn = this.turns.get(address) ?? { last: Promise.resolve(), waiting: 0 };
     if (turn.waiting >= MOST_WAITING || (turn.waiting === 0 && this.turns.size >= MOST_WAITING)) {
-      throw new ApiError("too-fast", "Too many puzzles are waiting to be checked.", { retryAfterSeconds: 5 });
+      throw busy("too many puzzles are waiting to be checked", 5);
     }
     const done = turn.last.then(work).finally(() => {
       if (--turn.waiting === 0) this.turns.delete(address);
@@ -71,7 +75,7 @@ export function linkRoute(practice: LinkedPractice, shortLinks: ShortLinks, { ac
     handle: async ({ body, http }) => {
       const address = peers.addressOf(http.env.incoming);
       await limits.spend("puzzleLinks", address);
-      return practice.open(await payloadOf(body.import), address);
+      return practice.open(await payloadOf(body.import), address, departureOf(http.env.outgoing));
     },
   });
 }

@@ -1,5 +1,6 @@
 import { MAX_IMPORT_LENGTH } from "@dawnboard/protocol";
 import { requestOutside } from "../platform/outgoing.ts";
+import { Queue } from "../platform/queue.ts";
 import { isPayload, readPasted } from "./links.ts";
 import { unreadable } from "./refusals.ts";
 
@@ -7,6 +8,7 @@ const LONG_LINK =
   "Paste a long link instead, which holds the whole puzzle: export one from f-puzzles or Sudoku Maker, or ask the setter for it.";
 /** Long enough that what is saved is what was previewed, and that a class which opens one link asks once. */
 const KEPT = { ms: 10 * 60_000, characters: 4 * 1024 * 1024 };
+const LOOKUPS = { atOnce: 8, waiting: 64 };
 
 /** Gives the payload of what was pasted, looking a short link up if need be. */
 export type PayloadSource = (pasted: string) => Promise<string>;
@@ -15,6 +17,7 @@ export type PayloadSource = (pasted: string) => Promise<string>;
 export class ShortLinks {
   private readonly kept = new Map<string, { payload: string; until: number }>();
   private characters = 0;
+  private readonly lookups = new Queue(LOOKUPS, "too many short links are waiting to be looked up");
 
   /** `origin` is null where lookups are off. */
   constructor(
@@ -32,8 +35,7 @@ export class ShortLinks {
       const kept = this.kept.get(key);
       if (kept && kept.until > this.now()) return kept.payload;
       for (const id of pasted.ids) {
-        await spend();
-        const payload = await this.lookUp(id);
+        const payload = await this.lookups.run(() => spend().then(() => this.lookUp(id)));
         if (payload !== null) return this.keep(key, payload);
       }
       throw unreadable("unknown-id", `SudokuPad has no puzzle at this short link. Check it. ${LONG_LINK}`);

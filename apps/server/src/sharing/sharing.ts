@@ -9,6 +9,7 @@ import { API_PREFIX } from "../platform/http/openapi.ts";
 import { ANYONE, type Route, route } from "../platform/http/route.ts";
 import type { PreviewLanguage, PreviewSource } from "../platform/http/web-app.ts";
 import { Memo } from "../platform/memo.ts";
+import { Queue } from "../platform/queue.ts";
 import { replayOf } from "../replays/index.ts";
 import { drawPicture } from "./picture.ts";
 import { findSolve, type Solve } from "./queries.ts";
@@ -16,6 +17,8 @@ import { findSolve, type Solve } from "./queries.ts";
 const BEATS = 10;
 /** At about 10 KB each. */
 const MOST_KEPT = 100;
+/** One at a time, since each is drawn on the event loop. */
+const DRAWINGS = { atOnce: 1, waiting: 50 };
 
 interface Moment {
   atMs: number;
@@ -67,6 +70,7 @@ function noSolve(): ApiError {
 export class Sharing {
   /** By attempt. A solved log never changes, and a link in a chat is fetched by everyone there at once. */
   private readonly pictures = new Memo<Buffer>(MOST_KEPT);
+  private readonly drawings = new Queue(DRAWINGS, "too many pictures are waiting to be drawn");
 
   constructor(private readonly db: Db) {}
 
@@ -78,9 +82,9 @@ export class Sharing {
     const solve = await findSolve(this.db, challengeId, playerId);
     if (!solve?.isListed) throw noSolve();
     const { attemptId, score, durationMs } = solve;
-    return this.pictures.get(attemptId, async () =>
-      drawPicture({ score, time: clockTime(durationMs), beats: await this.beats(solve) }),
-    );
+    const draw = async (): Promise<Buffer> =>
+      drawPicture({ score, time: clockTime(durationMs), beats: await this.beats(solve) });
+    return this.pictures.get(attemptId, () => this.drawings.run(draw));
   }
 
   readonly previewOf: PreviewSource = async (path, language) => {

@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNotNull, isNull, lt, lte, or, sql } from "drizzle-orm";
 import { type Db, rowsOf } from "../../platform/db/db.ts";
 import { deliveries } from "../../platform/db/schema.ts";
+import { inBatches } from "../../platform/slices.ts";
 
 export const DAY_MS = 86_400_000;
-const ROWS_AN_INSERT = 500;
+const ROWS_A_STATEMENT = 200;
 const KEPT_MS = { webhookId: 30 * DAY_MS, subscriptionId: 2 * DAY_MS };
 
 export type StoredDelivery = typeof deliveries.$inferSelect;
@@ -22,8 +23,8 @@ export async function hasReceivers(db: Db): Promise<Record<"webhooks" | "push", 
 
 /** Leaves out whatever a receiver already has. Give them in a steady order, or two instances could deadlock. */
 export async function enqueue(db: Db, now: number, wanted: NewDelivery[]): Promise<void> {
-  for (let from = 0; from < wanted.length; from += ROWS_AN_INSERT) {
-    const rows = wanted.slice(from, from + ROWS_AN_INSERT).map((each) => ({ ...each, createdAt: now, nextTryAt: now }));
+  for await (const batch of inBatches(wanted, ROWS_A_STATEMENT)) {
+    const rows = batch.map((each) => ({ ...each, createdAt: now, nextTryAt: now }));
     await db.insert(deliveries).values(rows).onConflictDoNothing();
   }
 }
@@ -66,6 +67,16 @@ export async function pruneDeliveries(db: Db, now: number): Promise<void> {
     lt(deliveries.createdAt, now - KEPT_MS.webhookId),
     and(isNull(deliveries.webhookId), lt(deliveries.createdAt, now - KEPT_MS.subscriptionId)),
   );
-  const old = db.select({ id: deliveries.id }).from(deliveries).where(isOld).for("update", { skipLocked: true });
-  await db.delete(deliveries).where(inArray(deliveries.id, old));
+  const old = await db.select({ id: deliveries.id }).from(deliveries).where(isOld);
+  for await (const batch of inBatches(
+    old.map(({ id }) => id),
+    ROWS_A_STATEMENT,
+  )) {
+    const free = db
+      .select({ id: deliveries.id })
+      .from(deliveries)
+      .where(inArray(deliveries.id, batch))
+      .for("update", { skipLocked: true });
+    await db.delete(deliveries).where(sql`${deliveries.id} = any(array(${free}))`);
+  }
 }
