@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../../apps/server/src/platform/db/database.ts";
 import { readSettings } from "../../../apps/server/src/platform/settings.ts";
-import { findRaceId, outdatedRaces, readRace } from "../../../apps/server/src/races/store/queries.ts";
+import { findRaceId, outdatedRaces, readRace } from "../../../apps/server/src/races/store/reading.ts";
 import type { RaceState } from "../../../apps/server/src/races/store/state.ts";
 import { MINUTE, SECOND, TestClock } from "../../support/clock.ts";
 import { hasPostgres } from "../../support/database.ts";

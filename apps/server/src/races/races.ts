@@ -1,4 +1,4 @@
-import type { Server } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { Logger } from "pino";
 import type { Attempts, Referee } from "../attempts/index.ts";
 import type { Bus } from "../platform/bus.ts";
@@ -14,8 +14,9 @@ import { concedeQuickMatches, reportMoves } from "./rooms/lifecycle.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { raceRoutes } from "./rooms/routes.ts";
 import { Heartbeat, Sweeper } from "./rooms/sweeper.ts";
+import { Doorway } from "./sockets/doorway.ts";
 import { SocketHub } from "./sockets/hub.ts";
-import { acceptSockets } from "./sockets/upgrade.ts";
+import { acceptSockets, doorKeyOf, readRoll } from "./sockets/upgrade.ts";
 import { RaceStore } from "./store/store.ts";
 
 interface RaceParts {
@@ -48,12 +49,18 @@ export function assembleRaces({ db, bus, clock, logger, attempts, referee, worke
   const dealer = new Dealer(store, worker);
   const rooms = new Rooms(store, dealer, instanceId);
   const hub = new SocketHub({ store, dealer, attempts, instanceId, logger }, bus);
+  const doorway = new Doorway(() => readRoll(db));
+  const refuseIfCrowded = (code: string, request: IncomingMessage): void =>
+    doorway.refuseIfCrowded(doorKeyOf(code, request));
   return {
     store,
     hub,
-    sweeper: new Sweeper(store, heartbeat, referee),
-    routes: [...raceRoutes(rooms, store, guards), ...ratingRoutes(new QuickMatch(db, clock), db, clock, guards)],
+    sweeper: new Sweeper(store, heartbeat, referee, () => doorway.keptOut()),
+    routes: [
+      ...raceRoutes(rooms, store, refuseIfCrowded, guards),
+      ...ratingRoutes(new QuickMatch(store), db, clock, guards),
+    ],
     beforeDeleting: (playerId) => concedeQuickMatches(store, playerId),
-    acceptSockets: (server) => acceptSockets(server, { ...guards, store, hub, rooms, referee, clock, logger }),
+    acceptSockets: (server) => acceptSockets(server, { ...guards, store, hub, doorway, rooms, referee, clock, logger }),
   };
 }

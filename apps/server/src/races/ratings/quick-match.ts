@@ -1,10 +1,10 @@
 import type { GameId } from "@dawnboard/engine";
 import { type QuickMatchReply, RACE_LIMITS } from "@dawnboard/protocol";
-import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
 import { isBanned } from "../../players/index.ts";
 import { insertRace } from "../store/queries.ts";
+import type { RaceStore } from "../store/store.ts";
 import { lockSeekers, NEW_RATING, putSeeker, ratingOf, rivalsFor, type Seeker, takeSeeker } from "./queries.ts";
 import { haveMetTooOften } from "./ratings.ts";
 
@@ -13,6 +13,8 @@ const ATTENTION_MS = 5000;
 /** How long a place in the queue, or a match, is kept for someone who has stopped asking. */
 const KEPT_MS = 30_000;
 const PATIENCE_MS = 60_000;
+/** All seekers share one lock, so they wait in one line, as the changes to one room do. */
+const SEEKERS = "seekers";
 
 /** How far in rating a player will reach. */
 function rangeOf({ since }: Seeker, now: number): number {
@@ -21,18 +23,15 @@ function rangeOf({ since }: Seeker, now: number): number {
 
 /** The queue is a table and seekers ask again every second, so any instance can answer and none has to push. */
 export class QuickMatch {
-  constructor(
-    private readonly db: Db,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly store: RaceStore) {}
 
   async seek(playerId: string, game: GameId): Promise<QuickMatchReply> {
-    if (await isBanned(this.db, playerId)) {
+    if (await isBanned(this.store.db, playerId)) {
       await this.cancel(playerId);
       throw new ApiError("banned", "An admin has banned this player, who cannot use quick match.");
     }
-    return this.db.transaction(async (tx) => {
-      const now = this.clock.now();
+    return this.store.transaction(SEEKERS, async (tx) => {
+      const now = this.store.clock.now();
       await lockSeekers(tx, now - KEPT_MS);
       const earlier = await takeSeeker(tx, playerId);
       if (earlier?.raceCode) return { status: "matched", code: earlier.raceCode };
@@ -48,8 +47,8 @@ export class QuickMatch {
   }
 
   cancel(playerId: string): Promise<void> {
-    return this.db.transaction(async (tx) => {
-      await lockSeekers(tx, this.clock.now() - KEPT_MS);
+    return this.store.transaction(SEEKERS, async (tx) => {
+      await lockSeekers(tx, this.store.clock.now() - KEPT_MS);
       await takeSeeker(tx, playerId);
     });
   }

@@ -6,8 +6,9 @@ import { describeFailure } from "../../platform/errors.ts";
 import { updatePacers } from "../pacers/queries.ts";
 import { rateRace } from "../ratings/ratings.ts";
 import { hasNextRound, pointsFor } from "../store/matches.ts";
-import { closeAttempts, readRace, updateMembers, updateRace } from "../store/queries.ts";
-import { endingOf, type Member, ownerOf, placeOf, type RaceState, racersIn, seatedIn } from "../store/state.ts";
+import { closeAttempts, placeMembers, updateRace } from "../store/queries.ts";
+import { readRace } from "../store/reading.ts";
+import { endingOf, type Member, placeOf, type RaceState, racersIn, seatedIn } from "../store/state.ts";
 import type { LockedRace, RaceStore } from "../store/store.ts";
 import { openQuickMatchesOf } from "./history-queries.ts";
 import { openNextRoom } from "./next-room.ts";
@@ -37,11 +38,14 @@ export async function finishRace(locked: LockedRace, deletedId?: string): Promis
   if (!stored) return;
   const members = stored.members.map((member) => (member.playerId === deletedId ? leaving(member, now) : member));
   const state = { ...stored, members };
+  const people = [];
   for (const racer of racersIn(state)) {
     const place = placeOf(state, racer);
-    const update = racer.pacer ? updatePacers : updateMembers;
-    await update(tx, race.id, { place, ...pointsFor(race, racer, place) }, racer.playerId);
+    const placing = { place, ...pointsFor(race, racer, place) };
+    if (racer.pacer) await updatePacers(tx, race.id, placing, racer.playerId);
+    else people.push({ ...placing, playerId: racer.playerId });
   }
+  await placeMembers(tx, race.id, people);
   const unratedBecause = race.isQuickMatch ? await rateRace(tx, state, now) : null;
   await updateRace(tx, race.id, { ending: endingOf(state, deletedId), unratedBecause });
   const placed = hasNextRound(race) && (await readRace(tx, race.id));
@@ -58,47 +62,6 @@ export async function concedeQuickMatches(store: RaceStore, playerId: string): P
 export async function finishIfOver(locked: LockedRace): Promise<void> {
   const { endsAt } = locked.race;
   if (endsAt !== null && (locked.now >= endsAt || !isAnyonePlaying(locked))) await finishRace(locked);
-}
-
-/** Whose sockets an instance holds in one room. */
-export interface LocalPresence {
-  instanceId: string;
-  connected: ReadonlySet<string>;
-  /** Those who have only just connected. They take their seat over from any other instance, whose socket may be dead. */
-  arrived: ReadonlySet<string>;
-}
-
-/** The instance that a member's row should name, if this one must change it. */
-function correction({ playerId, instanceId: stored }: Member, here: LocalPresence): string | null | undefined {
-  if (!here.connected.has(playerId)) return stored === here.instanceId ? null : undefined;
-  const takesSeat = stored === null || (stored !== here.instanceId && here.arrived.has(playerId));
-  return takesSeat ? here.instanceId : undefined;
-}
-
-export function isPresenceStale({ members }: RaceState, here: LocalPresence): boolean {
-  return members.some((member) => correction(member, here) !== undefined);
-}
-
-/**
- * Makes stored presence agree with this instance's sockets. Since it compares states instead of recording events, it
- * also mends whatever an outage left wrong.
- */
-export function storePresence(store: RaceStore, raceId: string, here: LocalPresence): Promise<void> {
-  return store.change(raceId, async (locked) => {
-    for (const member of locked.members) {
-      const instanceId = correction(member, here);
-      if (instanceId === undefined) continue;
-      await updateMembers(
-        locked.tx,
-        raceId,
-        { instanceId, absentSince: instanceId ? null : locked.now },
-        member.playerId,
-      );
-      const isOwnerBack =
-        instanceId && member.playerId === ownerOf(locked.race) && member.playerId !== locked.race.hostId;
-      if (isOwnerBack) await updateRace(locked.tx, raceId, { hostId: member.playerId });
-    }
-  });
 }
 
 /** Passes a committed batch on to its race, if it has one. */

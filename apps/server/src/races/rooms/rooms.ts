@@ -1,7 +1,7 @@
 import { GAME_IDS, type PacerSkill } from "@dawnboard/engine";
 import { type MatchRound, RACE_LIMITS, type RaceSettings } from "@dawnboard/protocol";
 import type { Db } from "../../platform/db/db.ts";
-import { ApiError } from "../../platform/http/api-error.ts";
+import { ApiError, busy } from "../../platform/http/api-error.ts";
 import { unauthenticated } from "../../platform/http/credentials.ts";
 import { seatPacer } from "../pacers/pacers.ts";
 import { deletePacer } from "../pacers/queries.ts";
@@ -10,16 +10,15 @@ import {
   countOpenRooms,
   deleteMember,
   expireAttempts,
-  findRaceId,
   insertRace,
   type NewRace,
   playerExists,
   putMember,
-  readRace,
   updateMembers,
   updateRace,
 } from "../store/queries.ts";
-import { memberOf, ownerOf, type RaceState, racersIn, seatedIn } from "../store/state.ts";
+import { findRaceId, readRace } from "../store/reading.ts";
+import { memberOf, ownerOf, type Race, type RaceState, racersIn, seatedIn } from "../store/state.ts";
 import { type LockedRace, type RaceStore, roomClosed } from "../store/store.ts";
 import type { Dealer } from "./dealer.ts";
 import { lastTermsOf } from "./history-queries.ts";
@@ -58,6 +57,14 @@ function requireFreeSeat(state: RaceState): void {
   if (racersIn(state).length >= seats) throw new ApiError("room-full", "The room is full. You can still watch.");
 }
 
+function mayStart(state: RaceState, playerId: string): true {
+  requireHost(state, playerId, "start the race");
+  requireLobby(state);
+  if (racersIn(state).length < 2 || seatedIn(state).length === 0)
+    throw new ApiError("too-few-players", "A race needs at least two seated players, and one must be a person.");
+  return true;
+}
+
 type Terms = Omit<NewRace, "isQuickMatch" | "hostId" | "earlierWins">;
 
 async function openRoom(
@@ -87,25 +94,35 @@ export class Rooms {
   ) {}
 
   /** With `rounds`, the first room of a match. */
-  create(hostId: string, settings: RaceSettings, rounds?: MatchRound[]): Promise<string> {
+  async create(hostId: string, settings: RaceSettings, rounds?: MatchRound[]): Promise<string> {
     const terms = { ...settings, ...(rounds && firstRoundOf(rounds, hostId)) };
-    const { db, clock } = this.store;
-    return db.transaction(async (tx) => (await openRoom(tx, hostId, terms, "watching", clock.now())).race.code);
+    const { store } = this;
+    const open = (tx: Db): Promise<LockedRace> => openRoom(tx, hostId, terms, "watching", store.clock.now());
+    return (await store.transaction(hostId, open)).race.code;
   }
 
-  /** A room for one person and one pacer, already counting down. */
-  async racePacer(hostId: string, skill: PacerSkill, wanted: Partial<RaceSettings>): Promise<string> {
-    const { db, clock } = this.store;
-    const { id, code } = await db.transaction(async (tx) => {
+  /** A room for one person and one pacer, already counting down. None is made for a caller who has left meanwhile. */
+  async racePacer(
+    hostId: string,
+    skill: PacerSkill,
+    wanted: Partial<RaceSettings>,
+    hasLeft: () => boolean,
+  ): Promise<string> {
+    const { store } = this;
+    const open = async (tx: Db): Promise<Race> => {
       const last = await lastTermsOf(tx, hostId, wanted.game);
       const { game = last?.game ?? GAME_IDS[0], difficulty = last?.difficulty ?? "easy" } = wanted;
       const terms = { game, difficulty, timeLimitMinutes: RACE_LIMITS.minutes.usual };
-      const room = await openRoom(tx, hostId, terms, "seated", clock.now());
+      const room = await openRoom(tx, hostId, terms, "seated", store.clock.now());
       await seatPacer(room, hostId, skill);
       return room.race;
-    });
-    await this.start(id, hostId);
-    return code;
+    };
+    const race = await this.dealer.openAndBegin(
+      hostId,
+      () => (hasLeft() ? Promise.reject(busy("the race waited too long")) : store.transaction(hostId, open)),
+      (state) => mayStart(state, hostId),
+    );
+    return race.code;
   }
 
   join(raceId: string, playerId: string): Promise<void> {
@@ -186,13 +203,7 @@ export class Rooms {
   }
 
   start(raceId: string, playerId: string): Promise<void> {
-    return this.dealer.begin(raceId, (state) => {
-      requireHost(state, playerId, "start the race");
-      requireLobby(state);
-      if (racersIn(state).length < 2 || seatedIn(state).length === 0)
-        throw new ApiError("too-few-players", "A race needs at least two seated players, and one must be a person.");
-      return true;
-    });
+    return this.dealer.begin(raceId, (state) => mayStart(state, playerId));
   }
 
   end(raceId: string, playerId: string): Promise<void> {

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { API, socketJsonSchema } from "@dawnboard/protocol";
 import { ApiError } from "../../platform/http/api-error.ts";
 import type { Guards } from "../../platform/http/guards.ts";
@@ -10,7 +11,15 @@ import { type RaceStore, roomClosed } from "../store/store.ts";
 import { currentRace, raceHistory } from "./history-queries.ts";
 import type { Rooms } from "./rooms.ts";
 
-export function raceRoutes(rooms: Rooms, store: RaceStore, { access, peers, limits }: Guards): Route[] {
+/** Throws if this caller's socket to that room would be turned away. */
+type CrowdCheck = (code: string, request: IncomingMessage) => void;
+
+export function raceRoutes(
+  rooms: Rooms,
+  store: RaceStore,
+  refuseIfCrowded: CrowdCheck,
+  { access, peers, limits }: Guards,
+): Route[] {
   const invitation = (http: HttpContext, code: string): string => `${peers.originOf(http.env.incoming)}/race/${code}`;
   const socketSchema = socketJsonSchema();
   const lookUp = async (http: HttpContext, code: string): Promise<RaceState> => {
@@ -36,7 +45,7 @@ export function raceRoutes(rooms: Rooms, store: RaceStore, { access, peers, limi
       errors: ["too-many-rooms", "too-fast"],
       handle: async ({ caller, body: { skill, ...terms }, http }) => {
         await limits.spend("rooms", caller.id);
-        const code = await rooms.racePacer(caller.id, skill, terms);
+        const code = await rooms.racePacer(caller.id, skill, terms, () => http.env.incoming.socket.destroyed);
         return { code, url: invitation(http, code) };
       },
     }),
@@ -50,6 +59,7 @@ export function raceRoutes(rooms: Rooms, store: RaceStore, { access, peers, limi
       access: ANYONE,
       errors: ["too-fast"],
       handle: async ({ params, http }) => {
+        refuseIfCrowded(params.code, http.env.incoming);
         const state = await lookUp(http, params.code);
         return { room: describeRoom(state, store.clock.now()), url: invitation(http, state.race.code) };
       },

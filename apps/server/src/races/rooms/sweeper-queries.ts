@@ -89,12 +89,17 @@ export function deserters(db: Db, since: number): Promise<{ raceId: string; play
     );
 }
 
-/** Marks absent everyone whose instance is gone, and gives their races. */
+/** Marks absent everyone whose instance is gone, and gives their races. A locked row waits for the next turn. */
 export async function releaseOrphans(db: Db, now: number): Promise<string[]> {
+  const orphans = db
+    .select({ raceId: raceMembers.raceId, playerId: raceMembers.playerId })
+    .from(raceMembers)
+    .where(and(isConnected, notInArray(raceMembers.instanceId, db.select({ id: instances.id }).from(instances))))
+    .for("no key update", { skipLocked: true });
   const rows = await db
     .update(raceMembers)
     .set({ instanceId: null, absentSince: now })
-    .where(and(isConnected, notInArray(raceMembers.instanceId, db.select({ id: instances.id }).from(instances))))
+    .where(sql`(race_id, player_id) in ${orphans}`)
     .returning({ id: raceMembers.raceId });
   const ids = [...new Set(rows.map(({ id }) => id))];
   if (ids.length > 0) {

@@ -3,9 +3,11 @@ import type { Referee } from "../../attempts/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
+import { excuseAbsence, type Seat } from "../store/presence.ts";
 import { deleteRace, updateRace } from "../store/queries.ts";
 import { memberOf, ownerOf, seatedIn } from "../store/state.ts";
 import type { LockedRace, RaceStore } from "../store/store.ts";
+import { isQuickMatchDue } from "./dealer.ts";
 import { finishIfOver } from "./lifecycle.ts";
 import {
   abandonedRooms,
@@ -74,8 +76,10 @@ async function passHostOn(locked: LockedRace): Promise<void> {
   await updateRace(locked.tx, locked.race.id, { hostId: nextHost.playerId, ownerId: ownerOf(locked.race) });
 }
 
-async function closeLobby({ tx, race, members }: LockedRace): Promise<void> {
-  const isRevived = !race.isQuickMatch && members.some(({ instanceId }) => instanceId !== null);
+async function closeLobby(locked: LockedRace): Promise<void> {
+  const { tx, race, members } = locked;
+  // A quick match that is due waits only for its board.
+  const isRevived = race.isQuickMatch ? isQuickMatchDue(locked) : members.some(({ instanceId }) => instanceId !== null);
   if (race.startsAt === null && !isRevived) await deleteRace(tx, race.id);
 }
 
@@ -87,6 +91,8 @@ export class Sweeper {
     private readonly store: RaceStore,
     private readonly heartbeat: Heartbeat,
     private readonly referee: Referee,
+    /** The racers whom this instance has kept waiting for a socket. */
+    private readonly keptOut: () => Promise<Seat[]>,
   ) {}
 
   /** One at a time, so that an older heartbeat cannot overwrite a newer one. */
@@ -105,6 +111,7 @@ export class Sweeper {
       await this.heartbeat.forgetSilent();
       await this.releaseOrphans();
     }
+    await excuseAbsence(db, await this.keptOut(), now);
     // Nobody is absent from a server that is not there, so absence counts only since one has been.
     const servedMs = now - (await this.heartbeat.servedSince());
     if (servedMs >= PATIENCE_MS.deserter) {
@@ -131,8 +138,10 @@ export class Sweeper {
 
   private async changeEach(ids: string[], decide: (locked: LockedRace) => Promise<void>): Promise<void> {
     for (const id of ids) {
+      // Hundreds of rooms may be due together, and a long turn must not look like an outage.
+      await this.heartbeat.beat();
       await this.store.change(id, decide).catch((error: unknown) => {
-        // Another sweeper may have closed the room first.
+        // Another sweeper may have closed the room first. One that found the queue full comes up again.
         if (!(error instanceof ApiError)) throw error;
       });
     }

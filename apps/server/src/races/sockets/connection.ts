@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { ApiError } from "../../platform/http/api-error.ts";
 
 /** A client that has left this much unread is not reading. */
-const MOST_UNREAD_BYTES = 1024 * 1024;
+export const MOST_UNREAD_BYTES = 1024 * 1024;
 
 /** Who opened a socket. */
 export interface Caller {
@@ -21,6 +21,15 @@ export class Connection extends WebSocket {
   /** Settles once every message received so far has been answered. */
   answered: Promise<unknown> = Promise.resolve();
   private hasAnswered = true;
+
+  /** Resolves once it has been sent its room and any attempt, or there is no more use in waiting for that. */
+  served(): Promise<void> {
+    return new Promise((resolve) => this.once("served", resolve).once("close", () => resolve()));
+  }
+
+  markServed(): void {
+    this.emit("served");
+  }
 
   tell(message: ServerMessage): void {
     this.tellText(JSON.stringify(message));
@@ -43,6 +52,7 @@ export class Connection extends WebSocket {
   dismiss(error: ApiError, code: number): void {
     this.refuse(error);
     this.close(code);
+    this.markServed();
   }
 
   /** Pings, which keeps a proxy from dropping an idle socket, or ends a socket that let the last ping go by. */

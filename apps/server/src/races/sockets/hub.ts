@@ -4,7 +4,7 @@ import { describeFailure } from "../../platform/errors.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
 import { unauthenticated } from "../../platform/http/credentials.ts";
 import { liveTokens } from "../../players/index.ts";
-import { outdatedRaces } from "../store/queries.ts";
+import { outdatedRaces } from "../store/reading.ts";
 import { memberOf, seatedIn } from "../store/state.ts";
 import type { Connection } from "./connection.ts";
 import { LiveRoom, type RoomParts } from "./live-room.ts";
@@ -12,6 +12,8 @@ import { LiveRoom, type RoomParts } from "./live-room.ts";
 /** Each room's turn comes every 20 s, well inside the 60 s after which proxies drop an idle socket. */
 const PULSE_TURNS = 80;
 export const PULSE_TURN_MS = 250;
+/** While this many turns wait for the database, the next ones only ping. */
+export const MOST_PULSE_CHECKS = 8;
 
 function turnOf(raceId: string): number {
   return Number.parseInt(raceId.slice(0, 4), 16) % PULSE_TURNS;
@@ -34,6 +36,7 @@ export class SocketHub {
   private readonly byPlayer = new Map<string, Set<Connection>>();
   private readonly parts: RoomParts;
   private turn = 0;
+  private checking = 0;
 
   constructor(parts: Omit<RoomParts, "onEmpty">, bus: Bus) {
     this.parts = { ...parts, onEmpty: (raceId) => this.forget(raceId) };
@@ -72,18 +75,14 @@ export class SocketHub {
   /** Also checks each room against the database, in case an instance died between a commit and its notification. */
   async checkPulses(rooms: LiveRoom[] = [...this.rooms.values()]): Promise<void> {
     for (const room of rooms) for (const connection of room.connections) connection.checkPulse();
-    await this.dismissSignedOut(rooms.flatMap((room) => [...room.connections]));
-    for (const room of rooms) room.followClock();
-    const copies = rooms.flatMap(({ state }) => (state?.race.finishedAt === null ? state : []));
-    try {
-      for (const raceId of await outdatedRaces(this.parts.store.db, copies)) await this.rooms.get(raceId)?.refresh();
-    } catch (error) {
-      this.parts.logger.warn({ cause: describeFailure(error) }, "the rooms could not be checked");
-    }
+    if (this.checking >= MOST_PULSE_CHECKS) return;
+    this.checking++;
+    await this.checkAgainstDatabase(rooms).finally(() => this.checking--);
   }
 
   /** Tells every client to reconnect, to whichever instance is there. */
   async stop(): Promise<void> {
+    this.parts.dealer.stop();
     await Promise.all([...this.rooms.values()].map((room) => room.stop()));
     for (const connection of this.connections) connection.close(CLOSE_CODES.restarting);
   }
@@ -94,6 +93,17 @@ export class SocketHub {
       if (!isOpen && !connection.caller) connection.dismiss(unauthenticated(), CLOSE_CODES.signedOut);
     }
     await this.dismissSignedOut(this.connections);
+  }
+
+  private async checkAgainstDatabase(rooms: LiveRoom[]): Promise<void> {
+    await this.dismissSignedOut(rooms.flatMap((room) => [...room.connections]));
+    for (const room of rooms) room.followClock();
+    const copies = rooms.flatMap(({ state }) => (state?.race.finishedAt === null ? state : []));
+    try {
+      for (const raceId of await outdatedRaces(this.parts.store.db, copies)) await this.rooms.get(raceId)?.refresh();
+    } catch (error) {
+      this.parts.logger.warn({ cause: describeFailure(error) }, "the rooms could not be checked");
+    }
   }
 
   private async dismissSignedOut(connections: Connection[]): Promise<void> {

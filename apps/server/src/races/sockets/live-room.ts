@@ -4,10 +4,10 @@ import type { Attempts } from "../../attempts/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { describeFailure } from "../../platform/errors.ts";
 import { type Dealer, isQuickMatchDue } from "../rooms/dealer.ts";
-import { isPresenceStale, type LocalPresence, storePresence } from "../rooms/lifecycle.ts";
 import { removedFromRoom } from "../rooms/rooms.ts";
 import { describeRoom } from "../store/describe.ts";
 import { describeMatch } from "../store/matches.ts";
+import type { LocalPresence } from "../store/presence.ts";
 import { memberOf, nextPacerMove, phaseOf, type RaceState } from "../store/state.ts";
 import { type ProgressNews, type RaceStore, roomClosed } from "../store/store.ts";
 import type { Connection } from "./connection.ts";
@@ -44,8 +44,10 @@ class RoomBroadcaster {
     this.phase = phase;
     const behind = [...this.connections].filter(({ roomVersion }) => isDue || roomVersion !== this.version);
     if (isDue || behind.length > 0) this.sendRoom(state, now, isDue, behind);
-    if (phase === "racing" || phase === "finished") {
-      for (const connection of behind) if (!connection.hasAttempt) void this.sendAttempt(connection, state);
+    for (const connection of behind) {
+      if (connection.hasAttempt) continue;
+      if (phase === "lobby" || phase === "countdown") connection.markServed();
+      else void this.sendAttempt(connection, state).then(() => connection.markServed());
     }
     this.planNext(state, now);
   }
@@ -88,7 +90,7 @@ class RoomBroadcaster {
   private async sendAttempt(connection: Connection, state: RaceState): Promise<void> {
     const { caller } = connection;
     const { run, role } = memberOf(state, caller?.player.id) ?? {};
-    if (!caller || !run || role === "removed") return;
+    if (!caller || !run || role === "removed" || connection.readyState !== connection.OPEN) return;
     connection.hasAttempt = true;
     const { attempts } = this;
     try {
@@ -118,6 +120,9 @@ export class LiveRoom {
   readonly connections = new Set<Connection>();
   state: RaceState | null = null;
   private arrived = new Set<string>();
+  /** The last read, unless presence has been stored since. */
+  private lastRead: RaceState | null = null;
+  private dealing: Promise<void> | null = null;
   /** The latest news of each player, which may be newer than a read that was under way. */
   private readonly news = new Map<string, ProgressNews>();
   private reading: Promise<void> | null = null;
@@ -166,7 +171,7 @@ export class LiveRoom {
     this.isStopped = true;
     clearTimeout(this.retry);
     this.broadcaster.stop();
-    await this.reading;
+    await Promise.all([this.reading, this.dealing]);
   }
 
   private apply({ playerId, moveCount, progress }: ProgressNews): boolean {
@@ -182,40 +187,61 @@ export class LiveRoom {
     // Lets `refresh` store this promise first, and merges a burst.
     await Promise.resolve();
     try {
-      while (this.isStale && !this.isStopped) {
-        this.isStale = false;
-        await this.read();
-      }
+      while (this.isStale && !this.isStopped) await this.read();
       if (this.connections.size === 0 && !this.isStopped) this.parts.onEmpty(this.raceId);
     } catch (error) {
-      this.parts.logger.warn({ cause: describeFailure(error) }, "a room could not be read");
-      clearTimeout(this.retry);
-      if (!this.isStopped) this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
+      this.retryLater(error, "a room could not be read");
+      for (const connection of this.connections) connection.markServed();
     }
     this.reading = null;
   }
 
+  private retryLater(error: unknown, what: string): void {
+    this.parts.logger.warn({ cause: describeFailure(error) }, what);
+    clearTimeout(this.retry);
+    if (!this.isStopped) this.retry = setTimeout(() => void this.refresh(), RETRY_MS);
+  }
+
+  private presence(arrived: ReadonlySet<string>): LocalPresence {
+    const connected = new Set([...this.connections].flatMap(({ caller }) => caller?.player.id ?? []));
+    return { instanceId: this.parts.instanceId, connected, arrived };
+  }
+
   private async read(): Promise<void> {
-    const { store, dealer, instanceId } = this.parts;
+    const { store, instanceId } = this.parts;
+    // The last read usually shows what there is to store, so that one who comes or goes costs one read and not two.
+    if (this.lastRead) await store.storePresence(this.lastRead, this.presence(this.arrived));
     const { arrived } = this;
     this.arrived = new Set();
+    this.lastRead = null;
+    this.isStale = false;
     const state = await store.read(this.raceId);
     if (!state) {
       for (const connection of this.connections) connection.dismiss(roomClosed(), CLOSE_CODES.roomClosed);
       return;
     }
-    const connected = new Set([...this.connections].flatMap(({ caller }) => caller?.player.id ?? []));
-    const here: LocalPresence = { instanceId, connected, arrived };
     // Storing it makes the room stale again, and that next read is the one to show.
-    if (isPresenceStale(state, here)) return storePresence(store, this.raceId, here);
-    if (isQuickMatchDue(state) && state.members.some((member) => member.instanceId === instanceId)) {
-      await dealer.begin(this.raceId, isQuickMatchDue);
-      this.isStale = true;
-      return;
-    }
+    if (await store.storePresence(state, this.presence(arrived))) return;
     const before = JSON.stringify(this.state);
-    this.state = state;
+    this.state = this.lastRead = state;
     for (const news of this.news.values()) this.apply(news);
-    if (!this.isStopped) this.broadcaster.show(state, JSON.stringify(state) !== before);
+    if (this.isStopped) return;
+    this.broadcaster.show(state, JSON.stringify(state) !== before);
+    if (isQuickMatchDue(state) && state.members.some((member) => member.instanceId === instanceId)) this.deal();
+  }
+
+  /** Apart from the reading, so that the room's sockets are answered while the board waits its turn. */
+  private deal(): void {
+    this.dealing ??= this.parts.dealer.beginQuickMatch(this.raceId).then(
+      () => {
+        this.dealing = null;
+        // A player may have left and come back meanwhile.
+        void this.refresh();
+      },
+      (error: unknown) => {
+        this.dealing = null;
+        this.retryLater(error, "a quick match could not be dealt");
+      },
+    );
   }
 }

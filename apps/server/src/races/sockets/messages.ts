@@ -14,6 +14,8 @@ import type { LiveRoom } from "./live-room.ts";
 
 /** What a message counts for in a socket's backlog, besides its bytes. */
 const MESSAGE_WEIGHT = 8192;
+/** With more than this unanswered, which is 64 short messages, a socket is not read. */
+export const MOST_BACKLOG_BYTES = MAX_BODY_BYTES;
 
 export interface MessageParts {
   rooms: Rooms;
@@ -89,7 +91,7 @@ export function answerMessages(parts: MessageParts, connection: Connection, admi
   connection.on("message", (data: Buffer, isBinary) => {
     const weight = data.length + MESSAGE_WEIGHT;
     backlog += weight;
-    if (backlog > MAX_BODY_BYTES) connection.pause();
+    if (backlog > MOST_BACKLOG_BYTES) connection.pause();
     connection.answered = connection.answered.then(async () => {
       await answer(data, isBinary);
       backlog -= weight;

@@ -2,13 +2,17 @@ import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { MAX_BODY_BYTES } from "@dawnboard/protocol";
 import { WebSocketServer } from "ws";
+import type { Db } from "../../platform/db/db.ts";
 import { ApiError, toApiError } from "../../platform/http/api-error.ts";
 import { credentialOf } from "../../platform/http/credentials.ts";
 import type { Gate, PlayerAccess } from "../../platform/http/guards.ts";
 import { API_PREFIX } from "../../platform/http/openapi.ts";
 import type { Peers } from "../../platform/http/peers.ts";
+import { hashToken, tidyCode } from "../../platform/secrets.ts";
+import { racingDevices, type Seat } from "../store/presence.ts";
 import type { RaceStore } from "../store/store.ts";
 import { type Caller, Connection } from "./connection.ts";
+import type { Doorway } from "./doorway.ts";
 import type { SocketHub } from "./hub.ts";
 import { answerMessages, type MessageParts } from "./messages.ts";
 
@@ -19,19 +23,38 @@ const CLOSE_MS = 2000;
 interface SocketParts extends MessageParts {
   store: RaceStore;
   hub: SocketHub;
+  doorway: Doorway;
   access: PlayerAccess;
   gate: Gate;
   peers: Peers;
 }
 
-async function check(parts: SocketParts, request: IncomingMessage): Promise<{ raceId: string; caller: Caller | null }> {
-  const { store, access, gate, peers, limits } = parts;
+/** What the doorway knows a caller by. */
+export function doorKeyOf(code: string, request: IncomingMessage): string {
+  const credential = credentialOf(request);
+  return credential ? `${tidyCode(code)} ${hashToken(credential.token)}` : "";
+}
+
+export async function readRoll(db: Db): Promise<Map<string, Seat>> {
+  return new Map((await racingDevices(db)).map(({ code, tokenHash, ...seat }) => [`${code} ${tokenHash}`, seat]));
+}
+
+/** The checks that need no query. Gives the room's code. */
+async function screen({ peers, limits }: SocketParts, request: IncomingMessage): Promise<string> {
   const [, code] = SOCKET_PATH.exec(request.url ?? "") ?? [];
   if (!code) throw new ApiError("not-found", "The only socket is at /api/v1/races/:code/socket.");
   peers.admitOtherOrigin(request);
   // Any page may watch, but only our own may act with the player's cookie.
   if (credentialOf(request)) peers.refuseForeignPage(request);
   await limits.spend("roomLookups", peers.addressOf(request));
+  return code;
+}
+
+async function identify(
+  { store, access, gate }: SocketParts,
+  request: IncomingMessage,
+  code: string,
+): Promise<{ raceId: string; caller: Caller | null }> {
   await gate.admit(request);
   const player = await access.playerOrVisitor.identify(request);
   const caller = player && { player, tokenHash: await access.tokenHash.identify(request) };
@@ -72,17 +95,34 @@ export function acceptSockets(server: Server, parts: SocketParts): () => void {
       return serveWithoutUpgrade(server, request, socket, head);
     // A peer that vanishes is no fault of ours, and `close` follows every error.
     socket.on("error", () => {});
-    check(parts, request).then(
-      ({ raceId, caller }) =>
-        sockets.handleUpgrade(request, socket, head, (connection) => {
-          connection.caller = caller;
-          connection.on("error", () => {});
-          // `ws` answers pings by itself, and those answers pile up like any others.
-          connection.on("ping", () => connection.dropIfNotReading());
-          answerMessages(parts, connection, parts.hub.admit(raceId, connection));
-        }),
-      (error: unknown) => refuseUpgrade(socket, toApiError(error, parts.logger)),
-    );
+    const refuse = (error: unknown): void => refuseUpgrade(socket, toApiError(error, parts.logger));
+    const enter = async (code: string): Promise<void> => {
+      if (!socket.readable) return void socket.destroy();
+      const { raceId, caller } = await identify(parts, request, code);
+      let served: Promise<void> | undefined;
+      // It calls back at once, or never if the handshake is faulty or the peer has left.
+      sockets.handleUpgrade(request, socket, head, (connection) => {
+        connection.caller = caller;
+        connection.on("error", () => {});
+        // `ws` answers pings by itself, and those answers pile up like any others.
+        connection.on("ping", () => connection.dropIfNotReading());
+        served = connection.served();
+        answerMessages(parts, connection, parts.hub.admit(raceId, connection));
+      });
+      await served;
+    };
+    const turnAway = (error: ApiError): void => {
+      // It has learnt nothing of the room, and a school must not use up its look-ups by waiting.
+      void parts.limits.refund("roomLookups", parts.peers.addressOf(request));
+      refuse(error);
+    };
+    screen(parts, request).then((code) => {
+      const key = doorKeyOf(code, request);
+      parts.doorway.arrive({ socket, key, enter: () => enter(code).catch(refuse), refuse: turnAway });
+    }, refuse);
   });
-  return () => sockets.close();
+  return () => {
+    sockets.close();
+    parts.doorway.turnAllAway();
+  };
 }

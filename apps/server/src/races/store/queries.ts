@@ -1,10 +1,10 @@
 import { type Puzzle, startPlay, takeSnapshot } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import { and, count, eq, isNull, sql } from "drizzle-orm";
-import { type Db, perDatabase, rowsOf } from "../../platform/db/db.ts";
-import { attempts, challenges, players, raceMembers, racePacers, races } from "../../platform/db/schema.ts";
+import type { Db } from "../../platform/db/db.ts";
+import { attempts, challenges, players, raceMembers, races } from "../../platform/db/schema.ts";
 import { newCode } from "../../platform/secrets.ts";
-import type { Member, Pacer, Race, RaceState, RoundResult } from "./state.ts";
+import type { Member, Race } from "./state.ts";
 
 const CODE_LENGTH = 6;
 
@@ -32,11 +32,6 @@ export async function insertRace(
     if (rows.length > 0) await tx.insert(raceMembers).values(rows);
     return row;
   }
-}
-
-export async function findRaceId(db: Db, code: string): Promise<string | null> {
-  const [row] = await db.select({ id: races.id }).from(races).where(eq(races.code, code));
-  return row?.id ?? null;
 }
 
 export async function playerExists(db: Db, playerId: string): Promise<boolean> {
@@ -92,6 +87,16 @@ export async function updateMembers(
     .where(and(eq(raceMembers.raceId, raceId), isNamed));
 }
 
+type Placing = Pick<MemberRow, "playerId" | "place" | "points" | "raceTimeMs">;
+
+/** One statement, since a full room's fifty would hold the embedded database for too long. */
+export async function placeMembers(tx: Db, raceId: string, placings: Placing[]): Promise<void> {
+  await tx.execute(sql`
+    update ${raceMembers} set place = given.place, points = given.points, race_time_ms = "raceTimeMs"
+    from json_to_recordset(${JSON.stringify(placings)}::json) as given("playerId" uuid, place int, points int, "raceTimeMs" int)
+    where race_id = ${raceId} and player_id = "playerId"`);
+}
+
 export async function deleteMember(tx: Db, raceId: string, playerId: string): Promise<void> {
   await tx.delete(raceMembers).where(and(eq(raceMembers.raceId, raceId), eq(raceMembers.playerId, playerId)));
 }
@@ -134,95 +139,4 @@ export async function closeAttempts(tx: Db, id: string, finishedAt: number): Pro
   await expireAttempts(tx, id, finishedAt);
   await tx.update(challenges).set({ closesAt: finishedAt, finalAt: finishedAt }).where(eq(challenges.id, id));
   await updateRace(tx, id, { finishedAt });
-}
-
-/** On the first member's row alone, and without their logs, which only a replay needs. */
-const PACERS = sql<Pacer[] | null>`
-  case when row_number() over (order by ${raceMembers.seatOrder}, ${raceMembers.playerId}) = 1 then (
-    select json_agg(json_build_object('id', p.id, 'name', p.name, 'skill', p.skill, 'pars', p.pars,
-      'seatOrder', p.seat_order, 'marks', p.marks, 'stoppedMs', p.stopped_ms, 'place', p.place) order by p.seat_order)
-    from ${racePacers} p where p.race_id = ${races.id}
-  ) end`;
-
-const raceById = perDatabase((db) =>
-  db
-    .select({
-      race: races,
-      puzzle: { board: challenges.board, solution: challenges.solution },
-      member: raceMembers,
-      name: players.name,
-      bannedAt: players.bannedAt,
-      attempt: attempts,
-      pacers: PACERS,
-    })
-    .from(races)
-    .leftJoin(challenges, eq(challenges.id, races.id))
-    .leftJoin(raceMembers, eq(raceMembers.raceId, races.id))
-    .leftJoin(players, eq(players.id, raceMembers.playerId))
-    .leftJoin(attempts, and(eq(attempts.challengeId, races.id), eq(attempts.playerId, raceMembers.playerId)))
-    .where(eq(races.id, sql.placeholder("id")))
-    .orderBy(raceMembers.seatOrder, raceMembers.playerId)
-    .prepare("race_by_id"),
-);
-
-/** One query, so that the race, its members and their attempts are of one moment. A match's past cannot change. */
-export async function readRace(db: Db, id: string): Promise<RaceState | null> {
-  const rows = await raceById(db).execute({ id });
-  if (!rows[0]) return null;
-  const { race, puzzle, pacers } = rows[0];
-  const game = GAMES[race.game];
-  const members = rows.flatMap(({ member, name, bannedAt, attempt }): Member[] => {
-    if (!member || name === null) return [];
-    const run = attempt && {
-      attemptId: attempt.id,
-      status: attempt.status,
-      moveCount: attempt.moveCount,
-      progress: game.progress(puzzle?.board, attempt.snapshot.position),
-      mistakes: game.mistakes(puzzle?.board, attempt.snapshot.position),
-      endedAt: attempt.endedAt,
-    };
-    return [{ ...member, name, isBanned: bannedAt !== null, run }];
-  });
-  return { race, members, pacers: pacers ?? [], puzzle, roundResults: await readRoundResults(db, race) };
-}
-
-/** What can differ between a copy of a race and its rows. Every other change raises the version. */
-function outlineOf({ race, members }: RaceState): string {
-  const people = members.map(({ playerId, name, isBanned, run }) =>
-    [playerId, name, isBanned, run?.status ?? "", run?.moveCount ?? ""].join(),
-  );
-  return [race.version, race.hostId ?? "", ...people].join();
-}
-
-/** The ids of the copies that are out of date, at far less than the cost of reading each race again. */
-export async function outdatedRaces(db: Db, copies: RaceState[]): Promise<string[]> {
-  if (copies.length === 0) return [];
-  const ids = copies.map(({ race }) => race.id);
-  const rows = await rowsOf<{ id: string; outline: string }>(
-    db,
-    sql`select r.id, concat_ws(',', r.version, coalesce(r.host_id::text, ''), (
-        select string_agg(concat(p.id, ',', p.name, ',', (p.banned_at is not null)::text, ',', a.status, ',', a.move_count),
-          ',' order by m.seat_order, m.player_id)
-        from ${raceMembers} m join ${players} p on p.id = m.player_id
-        left join ${attempts} a on a.challenge_id = r.id and a.player_id = p.id where m.race_id = r.id)) as outline
-      from ${races} r where r.id = any(${`{${ids.join()}}`}::uuid[])`,
-  );
-  const stored = new Map(rows.map(({ id, outline }) => [id, outline]));
-  return copies.filter((copy) => stored.get(copy.race.id) !== outlineOf(copy)).map(({ race }) => race.id);
-}
-
-/** Names are joined and not copied, so a deleted player leaves the table. */
-async function readRoundResults(db: Db, { matchId, round, finishedAt }: Race): Promise<RoundResult[]> {
-  if (matchId === null || round === null) return [];
-  const isCounted = sql`r.match_id = ${matchId} and r.round <= ${finishedAt === null ? round - 1 : round}`;
-  return rowsOf<RoundResult>(
-    db,
-    sql`select r.round, p.id, p.name, null as pacer, m.points, m.race_time_ms as "raceTimeMs"
-      from ${races} r join ${raceMembers} m on m.race_id = r.id join ${players} p on p.id = m.player_id
-      where ${isCounted} and m.place is not null
-      union all
-      select r.round, p.id, p.name, p.skill, p.points, p.race_time_ms
-      from ${races} r join ${racePacers} p on p.race_id = r.id where ${isCounted}
-      order by 1, 2`,
-  );
 }
