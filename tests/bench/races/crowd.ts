@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Move } from "@dawnboard/engine";
 import { WebSocket } from "ws";
+import { Person } from "./people.ts";
 
 /** One socket. A spectator is a client with no moves. */
 export class Client {
@@ -15,9 +16,9 @@ export class Client {
     private readonly crowd: Crowd,
     readonly id: string,
     url: string,
-    token?: string,
+    headers: Record<string, string>,
   ) {
-    this.socket = new WebSocket(url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
+    this.socket = new WebSocket(url, { headers });
     this.socket.on("error", (error) => crowd.faults.push(error.message));
     this.socket.on("close", (code) => crowd.faults.push(`a socket closed with ${code}`));
   }
@@ -59,14 +60,14 @@ export class Crowd {
   readonly sightings: { sentAt: number; ms: number }[] = [];
   readonly faults: string[] = [];
 
-  addPlayer(id: string, url: string, token?: string): Client {
-    const client = new Client(this, id, url, token);
+  addPlayer(id: string, url: string, headers: Record<string, string> = {}): Client {
+    const client = new Client(this, id, url, headers);
     this.players.set(id, client);
     return client;
   }
 
   addSpectator(url: string): Client {
-    const client = new Client(this, "", url);
+    const client = new Client(this, "", url, new Person().socketHeaders);
     this.spectators.push(client);
     return client;
   }

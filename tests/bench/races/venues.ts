@@ -1,9 +1,10 @@
-import { type Move, type PacerSkill, solve } from "@dawnboard/engine";
-import { type ArrowBoard, arrowSudoku } from "@dawnboard/engine/sudoku";
-import type { NewPlayerReply, NewRaceReply, ServerMessage } from "@dawnboard/protocol";
+import type { Move, PacerSkill } from "@dawnboard/engine";
+import type { ArrowBoard } from "@dawnboard/engine/sudoku";
+import type { NewRaceReply, ServerMessage } from "@dawnboard/protocol";
 import type postgres from "postgres";
-import { post, repeat, until } from "../harness/clients.ts";
+import { repeat, until } from "../harness/clients.ts";
 import type { Client, Crowd } from "./crowd.ts";
+import { Person, winningMoves } from "./people.ts";
 
 export interface RoomSize {
   players: number;
@@ -20,16 +21,11 @@ export interface Venue {
   storedMoves(sql: postgres.Sql): Promise<{ player: string; moves: Move[] }[]>;
 }
 
-/** Right digits, so that each move raises the player's progress by one step. */
-function winningMoves(board: ArrowBoard): Move[] {
-  const digits = [...String(solve(arrowSudoku, board).solution)];
-  return digits.flatMap((digit, cell) => (board.givens[cell] === "." ? { type: "digit", cell, digit: +digit } : []));
-}
-
 async function openRace(url: string, crowd: Crowd, size: RoomSize): Promise<Client[]> {
-  const guests = await repeat(size.players, 4, () => post<NewPlayerReply>(url, "/players", {}));
+  const host = await Person.signUp(url);
+  const guests = [host, ...(await repeat(size.players - 1, 4, () => Person.signUp(url)))];
   const settings = { game: "arrow-sudoku", difficulty: "medium" };
-  const { code } = await post<NewRaceReply>(url, "/races", settings, guests[0]?.token);
+  const { code } = await host.ask<NewRaceReply>(url, "/races", settings);
   const address = `${url}/api/v1/races/${code}/socket`;
   let moves: Move[] | undefined;
   let seated = 0;
@@ -43,7 +39,7 @@ async function openRace(url: string, crowd: Crowd, size: RoomSize): Promise<Clie
       for (const { id, progress } of message.room.players) client.see(id, Math.round(progress * (moves?.length ?? 0)));
     });
 
-  const players = guests.map(({ player, token }) => crowd.addPlayer(player.id, address, token));
+  const players = guests.map(({ id, socketHeaders }) => crowd.addPlayer(id, address, socketHeaders));
   await Promise.all(players.map(follow));
   for (const player of players) player.send({ type: "join" });
   await until("everyone is seated", () => seated === size.players);

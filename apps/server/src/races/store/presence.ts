@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { isoTime } from "../../platform/clock.ts";
 import { type Db, inGroups, perDatabase, rowsOf } from "../../platform/db/db.ts";
+import { prepared } from "../../platform/db/prepared.ts";
 import { raceMembers, races, tokens } from "../../platform/db/schema.ts";
 import type { RaceState } from "./state.ts";
 
@@ -37,42 +38,42 @@ export function correctionsOf({ race, members }: RaceState, here: LocalPresence,
 }
 
 /** One statement under the rooms' locks, in which an owner who is back hosts again. Says of each room if it was locked. */
-function prepareWrite(db: Db, ifLocked: "skip" | "wait"): (rooms: Correction[][]) => Promise<boolean[]> {
-  const sent = db.$with("sent", {}).as(sql`
-    select * from json_to_recordset(${sql.placeholder("rows")}::json)
-      as sent("raceId" uuid, "playerId" uuid, was uuid, becomes uuid, at timestamptz)`);
-  const locked = db.$with("locked", { id: races.id }).as(sql`
-    select held.id from (select distinct "raceId" from sent) as asked, lateral (
-      select id from races where id = "raceId" for no key update ${sql.raw(ifLocked === "skip" ? "skip locked" : "")}
-    ) as held`);
-  const seated = db.$with("seated", {}).as(sql`
-    update race_members set instance_id = becomes, absent_since = case when becomes is null then at end
-    from sent
-    where race_id = any(array(select id from locked)) and race_id = "raceId" and player_id = "playerId"
-      and instance_id is not distinct from was
-    returning sent.*`);
-  const changed = db.$with("changed", {}).as(sql`
-    update races set version = version + 1, changed_at = (select max(at) from seated), host_id = case
-      when exists (select from seated where "raceId" = id and "playerId" = owner_id and becomes is not null)
-      then owner_id else host_id end
-    where id = any(array(select "raceId" from seated))`);
-  const statement = db
-    .with(sent, locked, seated, changed)
-    .select({ id: sql<string>`id` })
-    .from(locked)
-    .prepare(`store_presence_or_${ifLocked}`);
-  return async (rooms) => {
-    const ids = new Set((await statement.execute({ rows: JSON.stringify(rooms.flat()) })).map(({ id }) => id));
+function prepareWrite(ifLocked: "skip" | "wait"): (db: Db, rooms: Correction[][]) => Promise<boolean[]> {
+  const statement = prepared<{ id: string }>(
+    `store_presence_or_${ifLocked}`,
+    sql`
+      with sent as (
+        select * from json_to_recordset(${sql.placeholder("rows")}::json)
+          as sent("raceId" uuid, "playerId" uuid, was uuid, becomes uuid, at timestamptz)),
+      locked as (
+        select held.id from (select distinct "raceId" from sent) as asked, lateral (
+          select id from races where id = "raceId" for no key update ${sql.raw(ifLocked === "skip" ? "skip locked" : "")}
+        ) as held),
+      seated as (
+        update race_members set instance_id = becomes, absent_since = case when becomes is null then at end
+        from sent
+        where race_id = any(array(select id from locked)) and race_id = "raceId" and player_id = "playerId"
+          and instance_id is not distinct from was
+        returning sent.*),
+      changed as (
+        update races set version = version + 1, changed_at = (select max(at) from seated), host_id = case
+          when exists (select from seated where "raceId" = id and "playerId" = owner_id and becomes is not null)
+          then owner_id else host_id end
+        where id = any(array(select "raceId" from seated)))
+      select id from locked`,
+  );
+  return async (db, rooms) => {
+    const ids = new Set((await statement(db, { rows: JSON.stringify(rooms.flat()) })).map(({ id }) => id));
     return rooms.map((room) => room.every(({ raceId }) => ids.has(raceId)));
   };
 }
 
-const writers = perDatabase((db) => ({ inGroup: inGroups(prepareWrite(db, "skip")), alone: prepareWrite(db, "wait") }));
+const [writeOrSkip, writeOrWait] = [prepareWrite("skip"), prepareWrite("wait")];
+const writeInGroup = perDatabase((db) => inGroups((rooms: Correction[][]) => writeOrSkip(db, rooms)));
 
 /** For one room. Rooms that come together share a commit, which passes over a locked one so as not to wait for it. */
 export async function writePresence(db: Db, corrections: Correction[]): Promise<void> {
-  const { inGroup, alone } = writers(db);
-  if (!(await inGroup(corrections))) await alone([corrections]);
+  if (!(await writeInGroup(db)(corrections))) await writeOrWait(db, [corrections]);
 }
 
 /** Every device of those whom a clock runs against: in a race under way, or awaited in a quick match. */

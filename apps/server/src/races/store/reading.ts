@@ -2,23 +2,17 @@ import type { Snapshot } from "@dawnboard/engine";
 import { GAMES } from "@dawnboard/engine/games";
 import { eq, sql } from "drizzle-orm";
 import { type Db, inGroups, perDatabase, rowsOf } from "../../platform/db/db.ts";
+import { asked, grouped } from "../../platform/db/prepared.ts";
 import { attempts, challenges, players, raceMembers, racePacers, races } from "../../platform/db/schema.ts";
 import type { Member, Pacer, Race, RaceState, RoundResult } from "./state.ts";
 
-const ASKED = sql`json_array_elements_text(${sql.placeholder("asked")}::json) with ordinality as asked(key, nth)`;
-const NTH = sql<number>`asked.nth::int - 1`;
+const raceByCode = grouped<{ code: string }, { id: string | null }>(
+  "race_by_code",
+  sql`select nth, (select id from ${races} where code = asked.code) as id from ${asked("code text")}`,
+);
 
-const idsByCode = perDatabase((db) => {
-  const id = sql<string | null>`(select id from ${races} where code = asked.key)`;
-  const query = db.select({ id }).from(ASKED).orderBy(sql`asked.nth`).prepare("race_ids_by_code");
-  return inGroups(async (codes: string[]) =>
-    (await query.execute({ asked: JSON.stringify(codes) })).map((row) => row.id),
-  );
-});
-
-/** Those who ask together share a statement. */
-export function findRaceId(db: Db, code: string): Promise<string | null> {
-  return idsByCode(db)(code);
+export async function findRaceId(db: Db, code: string): Promise<string | null> {
+  return (await raceByCode(db, { code }))?.id ?? null;
 }
 
 type StoredRun = Omit<NonNullable<Member["run"]>, "progress" | "mistakes"> & { snapshot: Snapshot };
@@ -58,13 +52,14 @@ type Stored = Omit<RaceState, "roundResults"> | null;
 /** One query, so that a race, its members and their attempts are of one moment. Gives an answer for each id, in order. */
 function prepareRead(db: Db): (ids: string[]) => Promise<Stored[]> {
   const query = db
-    .select({ nth: NTH, race: races, puzzle: PUZZLE, members: MEMBERS, pacers: PACERS })
-    .from(ASKED)
-    .crossJoinLateral(db.select().from(races).where(eq(races.id, sql`asked.key::uuid`)).limit(1).as("races"))
+    .select({ nth: sql<number>`asked.nth`, race: races, puzzle: PUZZLE, members: MEMBERS, pacers: PACERS })
+    .from(asked("id uuid"))
+    .crossJoinLateral(db.select().from(races).where(eq(races.id, sql`asked.id`)).limit(1).as("races"))
     .prepare("races_by_id");
   return async (ids) => {
     const found = ids.map((): Stored => null);
-    for (const { nth, race, puzzle, members, pacers } of await query.execute({ asked: JSON.stringify(ids) })) {
+    const rows = await query.execute({ asked: JSON.stringify(ids.map((id, nth) => ({ id, nth }))) });
+    for (const { nth, race, puzzle, members, pacers } of rows) {
       const people = (members ?? []).map((member) => withProgress(member, race, puzzle?.board));
       found[nth] = { race, puzzle, members: people, pacers: pacers ?? [] };
     }

@@ -3,11 +3,8 @@ import { signal } from "@preact/signals";
 import { api } from "../../../lib/api.ts";
 import { serverClock } from "../../../lib/clock.ts";
 import { asFailure } from "../../../lib/failure.ts";
+import { PATIENCE_MS, PING_EVERY_MS, retryDelayMs } from "./retry.ts";
 
-const RETRY_MS = { first: 500, longest: 8000 };
-const PING_EVERY_MS = 10_000;
-/** A socket that takes longer to open, or to answer a ping, is given up for dead. */
-const PATIENCE_MS = 8000;
 /** How many sockets in a row must fail while HTTP answers. One that has worked before gets more benefit of the doubt. */
 const BLOCKED_AFTER = { neverOpened: 2, onceOpened: 5 };
 
@@ -37,6 +34,8 @@ export class RoomSocket {
   private failures = 0;
   private refusals = 0;
   private hasOpened = false;
+  /** The timer holds a retry. */
+  private isResting = false;
   /** Null unless a pong is awaited. */
   private pingedAt: number | null = null;
   /** The one thing that is due: a retry, a ping, or the end of patience. */
@@ -69,6 +68,7 @@ export class RoomSocket {
   disconnect(): void {
     const { socket } = this;
     clearTimeout(this.timer);
+    this.isResting = false;
     this.socket = null;
     this.pingedAt = null;
     if (!socket) return;
@@ -130,11 +130,13 @@ export class RoomSocket {
     this.retryLater();
   }
 
-  /** A browser does not say why an upgrade failed, so HTTP is asked whether the server and the room are there. */
+  /** A browser does not say why an upgrade failed, so HTTP is asked whether the room is there, and the server free. */
   private async findCause(): Promise<void> {
     const failure = await api.get("/races/{code}", { params: { code: this.code } }).then(() => null, asFailure);
     if (failure?.code === "not-found") return this.dismiss("closed");
     if (!this.isDown()) return;
+    if (failure?.retryAfterMs && this.isResting)
+      this.plan(retryDelayMs(this.failures - 1, failure.retryAfterMs), () => this.connect());
     this.refusals = failure ? 0 : this.refusals + 1;
     const isBlocked = this.refusals >= (this.hasOpened ? BLOCKED_AFTER.onceOpened : BLOCKED_AFTER.neverOpened);
     this.link.value = isBlocked ? "blocked" : "reconnecting";
@@ -148,8 +150,7 @@ export class RoomSocket {
   private retryLater(): void {
     this.disconnect();
     if (!this.isDown()) this.link.value = "reconnecting";
-    const backOff = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.failures++);
-    // The jitter keeps a classroom from coming back in step.
-    this.plan(backOff * (1 - Math.random() / 2), () => this.connect());
+    this.isResting = true;
+    this.plan(retryDelayMs(this.failures++), () => this.connect());
   }
 }
