@@ -43,8 +43,8 @@ export function canStartLocalCluster(): boolean {
   return findBinaries() !== null;
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | null {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | null {
   if (process.getuid?.() !== 0) return null;
   const id = (flag: string, user: string): number => Number(execFileSync("id", [flag, user], { stdio: "pipe" }));
   try {

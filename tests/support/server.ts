@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pino } from "pino";
 import { inject } from "vitest";
-import { readSettings } from "../../apps/server/src/platform/settings.ts";
+import { type DatabaseLimits, readSettings } from "../../apps/server/src/platform/settings.ts";
 import { type RunningServer, startServer } from "../../apps/server/src/server.ts";
 import { TestClock } from "./clock.ts";
 import { createMigratedDatabase, type DatabaseKind, type TestDatabase } from "./database.ts";
@@ -13,6 +13,7 @@ export interface TestServerOptions<Clock> {
   /** A kind gets a fresh database, dropped at `stop`. A database that the test made is left to the test. */
   database?: DatabaseKind | TestDatabase;
   env?: Env;
+  databaseLimits?: Partial<DatabaseLimits>;
   /** A new TestClock unless given. Pass `Date` for real time. */
   clock?: Clock;
   /** The page that was built for this run, unless given. */
@@ -34,7 +35,7 @@ export interface TestServer<Clock = TestClock> {
 export async function startTestServer<Clock extends { now(): number } = TestClock>(
   options: TestServerOptions<Clock> = {},
 ): Promise<TestServer<Clock>> {
-  const { database: wanted = "embedded", env } = options;
+  const { database: wanted = "embedded", env, databaseLimits } = options;
   const clock = options.clock ?? (new TestClock() as unknown as Clock);
   const buildDir = inject("buildDir");
   const webRoot = options.webRoot ?? (buildDir && join(buildDir, "web"));
@@ -43,7 +44,7 @@ export async function startTestServer<Clock extends { now(): number } = TestCloc
   const logs: string[] = [];
   const logger = pino({ level: "trace" }, { write: (line) => void logs.push(line) });
   try {
-    const settings = readSettings({ ...TEST_ENV, ...database.env, ...env });
+    const settings = { ...readSettings({ ...TEST_ENV, ...database.env, ...env }), databaseLimits };
     const server = await startServer({ settings, clock, logger, webRoot });
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => (stopped ??= server.stop().finally(database.drop));

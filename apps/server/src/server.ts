@@ -43,7 +43,7 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, clock = systemClock, logger = pino({ level: settings.logLevel }), webRoot = WEB_FOLDER } = options;
-  const { db, channel, description, close } = await openDatabase(settings);
+  const { db, channel, description, ping, close } = await openDatabase(settings);
   /** Run last to first. */
   const closers = [close];
   const stop = async (): Promise<void> => {
@@ -55,7 +55,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const bus = new Bus(channel, logger);
-    const features = await wireFeatures({ db, bus, clock, logger, settings });
+    const features = await wireFeatures({ db, ping, bus, clock, logger, settings });
     const { guards, dailies, ranker, races, messages, workers } = features;
     const { hub, sweeper } = races;
     const jobs = {
@@ -103,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
     // Last, so that a start that fails cannot use up the token's one showing.
     const newAdminToken = await mintAdminToken(db, settings);
+    await features.metrics.learnAdminToken();
     return { url: listener.url, database: description, newAdminToken, jobs, stop };
   } catch (error) {
     await stop();

@@ -48,6 +48,7 @@ import { Site, siteRoutes } from "./site/index.ts";
 
 interface Platform {
   db: Db;
+  ping: (() => Promise<void>) | undefined;
   bus: Bus;
   clock: Clock;
   logger: Logger;
@@ -75,7 +76,7 @@ interface Features {
 }
 
 /** The one place where features are handed their database, their clock, the bus and each other. */
-export async function wireFeatures({ db, bus, clock, logger, settings }: Platform): Promise<Features> {
+export async function wireFeatures({ db, ping, bus, clock, logger, settings }: Platform): Promise<Features> {
   const peers = new Peers(settings);
   const limits = new RateLimits(settings.rateLimits);
   const admin = adminGuards({
@@ -138,12 +139,12 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   const identities = new Identities({ db, clock, players, signIn, invitations, allowedDomains });
 
   const turnstile = new Turnstile(settings.busyAfterMs);
-  const metrics = new Metrics();
+  const metrics = new Metrics(() => adminTokenHash(db, settings));
   metrics.gauge("dawnboard_waiting_requests", "Requests that wait for their turn.", () => turnstile.waiting);
   metrics.gauge("dawnboard_sockets", "Open race sockets.", () => races.hub.connections.length);
   metrics.gauge("dawnboard_ranking_backlog", "Changes that have yet to reach the boards.", () => ranker.backlog());
   metrics.gauge("dawnboard_packing_backlog", "Logs that are due to be packed.", () => packer.backlog());
-  const operatorRoutes = [...healthRoutes(db), metrics.route(settings.metricsToken, guards)];
+  const operatorRoutes = [...healthRoutes(db, ping), metrics.route(settings.metricsToken, guards)];
 
   const messages = await assembleMessages(
     {

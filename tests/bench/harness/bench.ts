@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import type postgres from "postgres";
 import { newCacheFolder, ROOT } from "../../../scripts/checkout.ts";
+import { type Relay, startRelay } from "../../support/relay.ts";
 import { type Env, TEST_ENV } from "../../support/settings.ts";
 import { connect, createDatabase, describeCluster, openCluster } from "./database.ts";
 import { type ServerProcess, startProcess } from "./process.ts";
@@ -64,6 +65,12 @@ export class Bench {
   /** A bench on the same cluster that measures another build. */
   ofBuild(folder: string): Bench {
     return new Bench(this.admin, this.clusterUrl, folder);
+  }
+
+  /** A bench whose servers reach the cluster through a relay, which can fail them. */
+  async relayed<Figures>(use: (bench: Bench, relay: Relay) => Promise<Figures>): Promise<Figures> {
+    const relay = await startRelay(this.clusterUrl);
+    return use(new Bench(this.admin, relay.url, this.buildFolder), relay).finally(relay.close);
   }
 
   private get cli(): string {

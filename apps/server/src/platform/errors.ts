@@ -3,6 +3,9 @@ import { DrizzleQueryError } from "drizzle-orm";
 /** A reason not to start that the operator can mend. Its message is printed alone, on one line. */
 export class StartupError extends Error {}
 
+/** The code of a statement that found the pool's queue full, and was never sent. */
+export const DATABASE_BUSY = "DATABASE_BUSY";
+
 /** Socket and driver codes, then the SQLSTATEs for a lost connection, exhausted resources, a shutdown and a standby. */
 const AWAY = /^(E[A-Z_]{4,}|EIO|CONNECT(ION)?_\w+|\w+_TIMEOUT|08\w{3}|53\w{3}|57\w{3}|25006)$/;
 
@@ -21,8 +24,23 @@ export function failureCode(error: unknown): string {
   return fieldOf(error, "code");
 }
 
+/** Whether the same thing may work later. */
 export function isDatabaseAway(error: unknown): boolean {
-  return AWAY.test(fieldOf(error, "code"));
+  const code = failureCode(error);
+  return code === DATABASE_BUSY || AWAY.test(code);
+}
+
+export function failure(code: string, message: string): Error {
+  return Object.assign(new Error(message), { code });
+}
+
+/** Stops waiting after so long. The work itself goes on. */
+export function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    // An answer that came while this process was stalled is read first.
+    const timer = setTimeout(() => setImmediate(reject, failure("ANSWER_TIMEOUT", `no answer came in ${ms} ms`)), ms);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** One line. */

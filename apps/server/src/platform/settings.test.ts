@@ -46,9 +46,12 @@ test("other origins are kept as browsers send them, however they were typed", ()
   ]);
 });
 
-test.each(["ADMIN_TOKEN", "DATABASE_URL"])("a bad %s is refused without being repeated", (name) => {
-  expect(() => readSettings({ [name]: "hush-hush" })).toThrow(new RegExp(`^${name} must (?!.*hush)`));
-});
+test.each(["ADMIN_TOKEN", "DATABASE_URL", "DATABASE_LISTEN_URL"])(
+  "a bad %s is refused without being repeated",
+  (name) => {
+    expect(() => readSettings({ [name]: "hush-hush" })).toThrow(new RegExp(`^${name} must (?!.*hush)`));
+  },
+);
 
 test.each(["hush/hush@db/club", "12/hush@db/club", "12?hush=1@db/club", "a@hush/hush@db/club", "hush/club"])(
   "postgres://club:%s, whose password would be taken for a name, is refused without being repeated",
@@ -66,6 +69,10 @@ test.each([
   "/club?host=/run/postgresql&user=me@club",
 ])("postgres://%s is taken", (rest) => {
   expect(readSettings({ DATABASE_URL: `postgres://${rest}` }).databaseUrl).toBe(`postgres://${rest}`);
+});
+
+test("an address for listening is no use alone", () => {
+  expect(() => readSettings({ DATABASE_LISTEN_URL: "postgres://db/club" })).toThrow(/^DATABASE_URL must be set/);
 });
 
 test("a token that no header could carry is refused", () => {

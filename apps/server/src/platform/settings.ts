@@ -18,11 +18,26 @@ export interface OidcSettings {
   allowedDomains: string[];
 }
 
+export interface DatabaseLimits {
+  /** How long `/readyz` waits for PostgreSQL. */
+  readyMs: number;
+  /** The silence after which it is taken to hang. */
+  hungMs: number;
+  /** How long the start waits for each trial of a pooler. */
+  trialMs: number;
+  /** Statements and transactions that may run or wait for a connection at once. */
+  mostUnderWay: number;
+}
+
 export interface Settings {
   port: number;
   host: string;
   databaseUrl: string | undefined;
+  /** The same database, where `databaseUrl` leads through a pooler that cannot listen. */
+  databaseListenUrl: string | undefined;
   databasePoolSize: number;
+  /** No variable sets these. Tests shorten them. */
+  databaseLimits?: Partial<DatabaseLimits>;
   dataDir: string;
   adminToken: string | undefined;
   metricsToken: string | undefined;
@@ -46,7 +61,14 @@ export interface Settings {
 }
 
 /** Their values are never echoed in an error. */
-const SECRET_VARIABLES = ["DATABASE_URL", "ADMIN_TOKEN", "METRICS_TOKEN", "SEED_SECRET", "OIDC_CLIENT_SECRET"];
+const SECRET_VARIABLES = [
+  "DATABASE_URL",
+  "DATABASE_LISTEN_URL",
+  "ADMIN_TOKEN",
+  "METRICS_TOKEN",
+  "SEED_SECRET",
+  "OIDC_CLIENT_SECRET",
+];
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
@@ -98,14 +120,16 @@ const Token = z
   .regex(/^\P{Cc}*$/u, "must hold no line break or other control character")
   .normalize();
 
+const DatabaseUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
+  .refine(keepsPasswordApart, "must end user:password with @host, and write any other / ? or @ as %2F, %3F or %40");
+
 const Variables = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default("127.0.0.1"),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database")
-    .refine(keepsPasswordApart, "must end user:password with @host, and write any other / ? or @ as %2F, %3F or %40")
-    .optional(),
+  DATABASE_URL: DatabaseUrl.optional(),
+  DATABASE_LISTEN_URL: DatabaseUrl.optional(),
   DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
   DATA_DIR: z.string().default("./data"),
   ADMIN_TOKEN: Token.optional(),
@@ -183,10 +207,13 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     const found = SECRET_VARIABLES.includes(name) ? "" : `, not ${JSON.stringify(env[name])}`;
     throw new StartupError(`${name} ${issue?.message}${found}.`);
   }
+  if (data.DATABASE_LISTEN_URL && !data.DATABASE_URL)
+    throw new StartupError("DATABASE_URL must be set along with DATABASE_LISTEN_URL.");
   return {
     port: data.PORT,
     host: data.HOST,
     databaseUrl: data.DATABASE_URL,
+    databaseListenUrl: data.DATABASE_LISTEN_URL,
     databasePoolSize: data.DATABASE_POOL_SIZE,
     dataDir: data.DATA_DIR,
     adminToken: data.ADMIN_TOKEN,

@@ -15,6 +15,8 @@ export interface Database {
   channel: Channel | null;
   /** For the operator. Holds no password. */
   description: string;
+  /** Fails unless the database answers promptly, for one that can tell without waiting behind other work. */
+  ping?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -2,7 +2,7 @@ import { ERROR_STATUS, type ErrorCode, type ErrorDetail, type InputProblem } fro
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Logger } from "pino";
 import type { z } from "zod";
-import { describeFailure, driverError, isDatabaseAway, isOrphan } from "../errors.ts";
+import { DATABASE_BUSY, describeFailure, driverError, failureCode, isDatabaseAway, isOrphan } from "../errors.ts";
 
 const STATUS: Partial<Record<ErrorCode, ContentfulStatusCode>> = ERROR_STATUS;
 
@@ -34,6 +34,7 @@ export function busy(cause: string, retryAfterSeconds = 2): ApiError {
 /** What a client may know of a failure. Anything unexpected is logged and not described. */
 export function toApiError(error: unknown, logger: Logger): ApiError {
   if (error instanceof ApiError) return error;
+  if (failureCode(error) === DATABASE_BUSY) return busy(describeFailure(error));
   if (isDatabaseAway(error)) {
     logger.warn({ cause: describeFailure(error) }, "the database is away");
     return new ApiError("database-away", "The database does not answer. Try again shortly.", { retryAfterSeconds: 2 });
