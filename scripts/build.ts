@@ -51,6 +51,7 @@ async function buildCli(folder: string, notices: Notices): Promise<void> {
     entryPoints: {
       cli: "apps/server/src/cli/main.ts",
       "engine-thread": "apps/server/src/platform/worker/thread.ts",
+      "schedule-thread": "apps/server/src/admin/schedule/thread.ts",
       "database-thread": "apps/server/src/platform/db/pglite/thread.ts",
     },
     outdir: folder,

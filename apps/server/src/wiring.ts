@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
 import { Accounts, accountRoutes, SignIn, signInRoutes } from "./accounts/index.ts";
-import { adminGuards, adminRoutes } from "./admin/index.ts";
+import { adminGuards, adminRoutes, settlePendingChanges } from "./admin/index.ts";
 import { Archives, archiveRoute } from "./archive/index.ts";
 import { Attempts, attemptRoutes, Referee } from "./attempts/index.ts";
-import { backupRoute } from "./backup/index.ts";
+import { backupRoute, discardSnapshot } from "./backup/index.ts";
 import { Challenges, challengeRoutes, Dailies } from "./challenges/index.ts";
 import { Duels, duelPreviews, duelRoutes } from "./duels/index.ts";
 import { History, historyRoutes, Progress } from "./history/index.ts";
@@ -76,6 +76,11 @@ interface Features {
 
 /** The one place where features are handed their database, their clock, the bus and each other. */
 export async function wireFeatures({ db, bus, clock, logger, settings }: Platform): Promise<Features> {
+  const isEmbedded = !settings.databaseUrl;
+  // What a stop may have cut short.
+  if (isEmbedded) await discardSnapshot(db);
+  await settlePendingChanges(db);
+
   const peers = new Peers(settings);
   const limits = new RateLimits(settings.rateLimits);
   const admin = adminGuards({
@@ -187,8 +192,8 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
     ...sharingRoutes(sharing, guards),
     ...races.routes,
     ...messages.routes,
-    backupRoute(db, clock, localToken, guards),
-    ...adminRoutes({ db, clock, challenges, dailies, ranker, worker, payloadOf }, guards),
+    backupRoute({ db, clock, localToken, isEmbedded }, guards),
+    ...adminRoutes({ db, clock, challenges, dailies, ranker, worker, payloadOf, isEmbedded }, guards),
   ];
   return {
     apiRoutes: limitRoutes(apiRoutes, guards),

@@ -12,10 +12,13 @@ export default async function bundleEngineThread(project: TestProject): Promise<
   const folder = await newCacheFolder("engine-thread");
   const entryPoints = {
     "engine-thread": join(ROOT, "apps/server/src/platform/worker/thread.ts"),
+    "schedule-thread": join(ROOT, "apps/server/src/admin/schedule/thread.ts"),
     "database-thread": join(ROOT, "apps/server/src/platform/db/pglite/thread.ts"),
   };
   const external = ["@electric-sql/pglite"];
-  await build({ entryPoints, outdir: folder, external, bundle: true, platform: "node", format: "esm" });
+  // The readers of encodings require Node's own modules.
+  const banner = { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' };
+  await build({ entryPoints, outdir: folder, external, banner, bundle: true, platform: "node", format: "esm" });
   root.provide("engineThread", join(folder, "engine-thread.js"));
   return () => rm(folder, { recursive: true, force: true });
 }

@@ -4,7 +4,7 @@ import { batchesOf, describeBatch, type StoredLog, storedLog } from "../packing/
 import { type Db, rowsOf } from "../platform/db/db.ts";
 
 /** A page ends at whichever comes first, so that long logs do not make it large. */
-const PAGE = { attempts: 250, moves: 10_000 };
+const PAGE = { attempts: 100, moves: 2500 };
 
 export interface ArchiveRow {
   /** Where the next page begins. */
@@ -55,14 +55,23 @@ async function readPage(db: Db, query: SQL): Promise<ArchiveRow[]> {
   });
 }
 
-/** The sum of every attempt's mark, at one instant. */
+const MARKS_A_READ = 250;
+
+/** The sum of every attempt's mark, read a page at a time. */
 export async function sumOfMarks(db: Db, challengeId: string): Promise<bigint> {
-  const [row] = await rowsOf<{ sum: string }>(
-    db,
-    sql`select coalesce(sum(${MARK}), 0)::text as sum from attempts a ${AROUND}
-      where a.challenge_id = ${challengeId} and a.started_at < c.closes_at`,
-  );
-  return BigInt(row?.sum ?? 0);
+  let [sum, rest] = [0n, sql``];
+  for (;;) {
+    const [page] = await rowsOf<{ sum: string; last: string | null }>(
+      db,
+      sql`select coalesce(sum(${MARK}) filter (where a.started_at < c.closes_at), 0)::text as sum,
+          max(a.player_id::text collate "C") as last
+        from (select id, challenge_id, player_id, started_at from attempts where challenge_id = ${challengeId} ${rest}
+          order by player_id limit ${MARKS_A_READ}) a ${AROUND}`,
+    );
+    if (!page?.last) return sum;
+    sum += BigInt(page.sum);
+    rest = sql`and player_id > ${page.last}`;
+  }
 }
 
 /** The leaderboard's own lines in its own order, each with the attempt behind it. */

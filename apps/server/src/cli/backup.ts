@@ -46,7 +46,7 @@ async function writeBackup(settings: Settings, path: string): Promise<void> {
   // It holds the seed secret and every password's hash.
   const output = (): Writable => createWriteStream(path, { mode: 0o600, flush: true });
   try {
-    await withDatabase(settings, (db) => dump(db, output(), new Date().toISOString(), showRows));
+    await withDatabase(settings, (db) => dump(db, output(), new Date().toISOString(), { onProgress: showRows }));
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
     await fetchFromServer(settings.dataDir, output());

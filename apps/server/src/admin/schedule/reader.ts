@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import type { ScheduleOptions } from "@dawnboard/protocol";
-import { SCHEDULE_THREAD_FILE } from "../../platform/settings.ts";
 import { startThread } from "../../platform/worker/engine-worker.ts";
 import type { FileContent } from "./file.ts";
 
@@ -14,7 +13,7 @@ export async function readFileAside(bytes: Buffer, options: ScheduleOptions): Pr
   if (bytes.length <= SHORT_TEXT_BYTES && bytes.toString("latin1", 0, 2) !== ZIP) {
     return (await import("./file.ts")).readFile(bytes, options);
   }
-  const thread = startThread(SCHEDULE_THREAD_FILE);
+  const thread = startThread(new URL("thread.ts", import.meta.url), "schedule-thread.js");
   try {
     thread.postMessage({ bytes, options });
     return (await once(thread, "message"))[0];

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { pathToFileURL } from "node:url";
+import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { GameId, LogReview, Puzzle, Splits } from "@dawnboard/engine";
 import { busy } from "../http/api-error.ts";
@@ -13,10 +13,12 @@ const IDLE_MS = 10_000;
 /** Left to itself, a busy thread lets its nursery grow to 48 MiB. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
-export function startThread(path: string): Worker {
-  if (!path.endsWith(".ts")) return new Worker(path, { resourceLimits });
+/** `built` is its file in a build, which lies beside the engine's. */
+export function startThread(source: URL, built: string): Worker {
+  if (!ENGINE_THREAD_FILE.endsWith(".ts"))
+    return new Worker(join(dirname(ENGINE_THREAD_FILE), built), { resourceLimits });
   // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const file = JSON.stringify(pathToFileURL(path).href);
+  const file = JSON.stringify(source.href);
   return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true });
 }
 
@@ -125,7 +127,7 @@ export class EngineWorker {
 
   private async run<Answer>(job: Job | StallsJob): Promise<Answer> {
     clearTimeout(this.idle);
-    this.worker ??= startThread(ENGINE_THREAD_FILE);
+    this.worker ??= startThread(new URL("thread.ts", import.meta.url), "engine-thread.js");
     this.worker.postMessage(job);
     const [answer] = await once(this.worker, "message");
     this.idle = setTimeout(() => void this.endThread(), IDLE_MS);
