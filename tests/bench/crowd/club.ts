@@ -5,7 +5,8 @@ import type { Attempt, DailyReply } from "@dawnboard/protocol";
 import { repeat, until } from "../harness/clients.ts";
 import { type Call, Line } from "../harness/line.ts";
 import { Crowd } from "../races/crowd.ts";
-import { DAWNBOARD, winningMoves } from "../races/venues.ts";
+import { winningMoves } from "../races/people.ts";
+import { DAWNBOARD } from "../races/venues.ts";
 import { type Ask, newPlayer, playOnda } from "./journeys.ts";
 
 export const CLUB = { players: 200, rooms: 10, seats: 4 };
