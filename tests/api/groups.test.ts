@@ -3,8 +3,9 @@ import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { insertAttempt } from "../../apps/server/src/attempts/queries.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
-import type { Database } from "../../apps/server/src/platform/db/db.ts";
+import { type Database, inGroups, MOST_WAITING_FOR_A_GROUP } from "../../apps/server/src/platform/db/db.ts";
 import { challenges, players } from "../../apps/server/src/platform/db/schema.ts";
+import { DATABASE_BUSY, failure, failureCode } from "../../apps/server/src/platform/errors.ts";
 import { KeptReplies } from "../../apps/server/src/platform/http/kept-replies.ts";
 import { readSettings } from "../../apps/server/src/platform/settings.ts";
 import { readName } from "../../apps/server/src/players/names.ts";
@@ -57,4 +58,15 @@ onEachDatabase("newcomers who share a statement", (kind) => {
     const [first, repeat, other] = await Promise.all(["a", "a", "b"].map(send));
     expect([repeat, await send("b"), runs]).toEqual([first, other, 2]);
   });
+});
+
+test("a call past the bound is refused at once, and those behind a statement that timed out fail with it", async () => {
+  let runs = 0;
+  const ask = inGroups(async () => {
+    runs++;
+    throw failure("QUERY_TIMEOUT", "too slow");
+  });
+  const waiting = Array.from({ length: MOST_WAITING_FOR_A_GROUP }, (_, nth) => ask(nth).catch(failureCode));
+  expect([await ask(-1).catch(failureCode), runs]).toEqual([DATABASE_BUSY, 0]);
+  expect([new Set(await Promise.all(waiting)), runs]).toEqual([new Set(["QUERY_TIMEOUT"]), 2]);
 });

@@ -120,20 +120,23 @@ describe.skipIf(!hasPostgres())("a database that is only busy", () => {
   });
 
   test("a request that finds the queue full is refused as busy, and has done nothing", async () => {
-    const { database, owner, env } = await relayedDatabase();
-    const app = await serverForTest({ database, env, databaseLimits: { mostUnderWay: 8 } });
+    const { database, owner } = await relayedDatabase();
+    const app = await serverForTest({ database, databaseLimits: { mostUnderWay: 8 } });
     const guest = await newGuest(app.url);
-    const rename = (nth) => guest.request("PATCH", "/me", { json: { name: `Name ${nth}` } });
-    const join = (nth) => app.visitor.post("/players", { name: `Player ${nth}` });
     await owner`begin`;
-    await owner`lock table players`;
-    const replies = Array.from({ length: 30 }, (_, nth) => (nth % 3 ? rename(nth) : join(nth)));
-    const first = await Promise.race(replies);
-    expect([errorOf(first, 503).code, first.headers.get("retry-after")]).toEqual(["busy", "2"]);
+    await owner`lock table leagues`;
+    const replies = [];
+    let refusal = null;
+    await eventually(() => {
+      replies.push(guest.post("/leagues", { name: "Early birds" }).then((reply) => (refusal = reply)));
+      return refusal;
+    }).not.toBeNull();
+    expect([errorOf(refusal, 503).code, refusal.headers.get("retry-after")]).toEqual(["busy", "2"]);
     expect(await readiness(app)).toBe(200);
     await owner`commit`;
-    const joined = (await Promise.all(replies)).filter(({ status }) => status === 201);
-    expect(await owner`select from players`).toHaveLength(1 + joined.length);
+    const founded = (await Promise.all(replies)).filter(({ status }) => status === 201);
+    expect(founded.length).toBeGreaterThan(0);
+    expect(await owner`select from leagues`).toHaveLength(founded.length);
   });
 
   test("work that has begun goes on, though the queue is full", async () => {

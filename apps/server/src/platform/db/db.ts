@@ -1,7 +1,7 @@
 import type { SQL } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import type { Channel } from "../bus.ts";
-import { failureCode } from "../errors.ts";
+import { DATABASE_BUSY, failure, failureCode } from "../errors.ts";
 
 /**
  * Either database, or a transaction on one. Read through the query builder: the drivers disagree on what
@@ -56,6 +56,7 @@ export function perDatabase<Built>(build: (db: Db) => Built): (db: Db) => Built 
 /** More than one, so that a slow statement does not hold everyone up. Few, so that groups form under load. */
 const MOST_RUNNING = 2;
 const LARGEST_GROUP = 100;
+export const MOST_WAITING_FOR_A_GROUP = 10_000;
 /** The SQLSTATEs that one row can cause, and that undo the whole statement: bad data, a constraint, a deadlock. */
 const FAULT_OF_A_ROW = /^(22...|23...|40P01)$/;
 
@@ -82,6 +83,8 @@ export function inGroups<Item, Outcome>(run: (items: Item[]) => Promise<Outcome[
     } catch (error) {
       if (group.length > 1 && FAULT_OF_A_ROW.test(failureCode(error))) for (const call of group) void settle([call]);
       else for (const { reject } of group) reject(error);
+      // Or each group behind it would wait out the same limit in its turn.
+      if (failureCode(error) === "QUERY_TIMEOUT") for (const { reject } of waiting.splice(0)) reject(error);
     }
   };
 
@@ -104,6 +107,7 @@ export function inGroups<Item, Outcome>(run: (items: Item[]) => Promise<Outcome[
 
   return (item) =>
     new Promise((resolve, reject) => {
+      if (waiting.length >= MOST_WAITING_FOR_A_GROUP) throw failure(DATABASE_BUSY, "too many calls are waiting");
       waiting.push({ item, resolve, reject });
       plan();
     });
