@@ -17,10 +17,12 @@ const NARROW = { width: 320, height: 640 };
 /** French runs longer than English, so it is the harder case for a narrow screen. */
 export const IN_FRENCH = { viewport: NARROW, locale: "fr-FR" };
 
+/** The kinds of element that only one of the two layouts shows, and that any tab has audited on the desktop. */
+const changesAudited = new Set<string>();
+
 /** One tab that goes from screen to screen, and audits each. Faults are soft, so that one run lists them all. */
 export class Audit extends PlayPage {
   private readonly pending = new Set<Request>();
-  private readonly changesAudited = new Set<string>();
   private devTools?: CDPSession;
 
   constructor(
@@ -104,11 +106,11 @@ export class Audit extends PlayPage {
   /** Markup and colours have passed on the phone. They need every rule again only if the desktop shows or hides something new. */
   private async rulesForDesktop(onPhone: string[]): Promise<object> {
     const onDesktop = await this.page.evaluate<string[]>(KINDS_SHOWN);
-    const known = this.changesAudited.size;
+    const known = changesAudited.size;
     for (const kind of [...onPhone, ...onDesktop]) {
-      if (onPhone.includes(kind) !== onDesktop.includes(kind)) this.changesAudited.add(kind);
+      if (onPhone.includes(kind) !== onDesktop.includes(kind)) changesAudited.add(kind);
     }
-    return this.changesAudited.size > known ? EVERY_RULE : LAYOUT_RULES;
+    return changesAudited.size > known ? EVERY_RULE : LAYOUT_RULES;
   }
 
   private async found(look: string, script: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished } from "vitest";
-import { launchChromium } from "../chromium.ts";
+import { launchChromium, THRIFTY } from "../chromium.ts";
 import { quickestDatabase } from "../database.ts";
 import { chromiumPath } from "../programs.ts";
 import type { Env } from "../settings.ts";
@@ -24,7 +24,7 @@ export function inChromium(name: string, declare: (suite: BrowserSuite) => void,
   describe.skipIf(chromiumPath === null)(name, () => {
     const server = serverForSuite(quickestDatabase(), env);
     beforeAll(async () => {
-      if (!browser?.isConnected()) browser = await launchChromium();
+      if (!browser?.isConnected()) browser = await launchChromium(THRIFTY);
     });
 
     const newDevice = async (options: BrowserContextOptions = DESKTOP): Promise<BrowserContext> => {
