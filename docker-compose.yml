@@ -23,7 +23,13 @@ services:
       SUDOKUPAD_URL:
       MIN_MS_PER_MOVE:
       RATE_LIMITS:
+      BUSY_AFTER_MS:
       TRUSTED_PROXIES:
+      PUSH_HOSTS:
+      OIDC_ISSUER:
+      OIDC_CLIENT_ID:
+      OIDC_CLIENT_SECRET:
+      OIDC_ALLOWED_DOMAINS:
       DATABASE_POOL_SIZE:
       LOG_LEVEL:
     depends_on:

@@ -54,6 +54,15 @@ test.skipIf(!canStartLocalCluster())("any password works in PGPASSWORD, which is
   expect((await fetch(`${url}/readyz`)).status).toBe(200);
 });
 
+test("Compose passes on each of the manual's settings, but those that it fixes itself", async () => {
+  const [compose, manual] = await Promise.all(
+    ["docker-compose.yml", "docs/running/settings.md"].map((file) => readFile(join(ROOT, file), "utf8")),
+  );
+  const settings = manual.match(/(?<=^\| `)[A-Z_]+(?=` \|)/gm);
+  const kept = settings.filter((name) => !compose.includes(` ${name}:\n`) && !/^DATABASE_.*URL$/.test(name));
+  expect(kept).toEqual(["PORT", "HOST", "DATA_DIR"]);
+});
+
 test.skipIf(!findProgram(["curl"]))("curl --http2 gets its POST answered", async () => {
   const { url } = await serverForTest({ database: quickestDatabase() });
   const post = [
