@@ -1,5 +1,6 @@
 import { API, type LeaderboardQuery, type Player } from "@dawnboard/protocol";
 import type { Challenges, Dailies } from "../challenges/index.ts";
+import { asRowId } from "../platform/db/db.ts";
 import { unauthenticated } from "../platform/http/credentials.ts";
 import type { Guards } from "../platform/http/guards.ts";
 import { ANYONE, type Route, route } from "../platform/http/route.ts";
@@ -20,8 +21,12 @@ export function leaderboardRoutes(
     route(API.getLeaderboard, {
       access: access.playerOrVisitor,
       isShared: true,
-      handle: async ({ caller, params, query }) =>
-        leaderboards.ofChallenge((await challenges.opened(params.id)).id, query, readerOf(query, caller)),
+      handle: async ({ caller, params: { id }, query }) => {
+        const page = await leaderboards.ofChallenge(asRowId(id).toLowerCase(), query, readerOf(query, caller));
+        // A challenge with a result has opened, so most reads need not ask.
+        if (page.total === 0) await challenges.opened(id);
+        return page;
+      },
     }),
     route(API.getScores, {
       access: ANYONE,
