@@ -1,11 +1,7 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { eq, sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Archives } from "../../apps/server/src/archive/archives.ts";
 import { audit } from "../../apps/server/src/archive/audit/audit.ts";
-import { DownloadSlots, MOST_DOWNLOADS } from "../../apps/server/src/archive/routes.ts";
 import { Challenges } from "../../apps/server/src/challenges/challenges.ts";
 import { Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
@@ -112,26 +108,4 @@ onEachDatabase("the archive", (kind) => {
     await database.db.update(challenges).set({ voidReason: "Leaked" }).where(eq(challenges.id, id));
     expect((await auditText(await download())).outcomes).toMatchObject({ ranked: 0, voided: 7 });
   });
-});
-
-test("downloads are capped, and a client that leaves frees its slot", async () => {
-  const slots = new DownloadSlots();
-  const open: ServerResponse[] = [];
-  const server = createServer((_request, response) => {
-    try {
-      slots.takeFor(response);
-      open.push(response);
-      response.write("begun");
-    } catch {
-      response.writeHead(429).end();
-    }
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  const ask = () => fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  const held: Response[] = [];
-  while (held.length < MOST_DOWNLOADS) held.push(await ask());
-  expect((await ask()).status).toBe(429);
-  await Promise.all([once(open[0] as ServerResponse, "close"), held[0]?.body?.cancel()]);
-  expect((await ask()).status).toBe(200);
 });

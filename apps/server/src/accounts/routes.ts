@@ -4,7 +4,7 @@ import { clearTokenCookie, keepTokenInCookie } from "../platform/http/credential
 import { DownloadSlots, departureOf } from "../platform/http/download.ts";
 import type { Guards, SignedIn } from "../platform/http/guards.ts";
 import { ANYONE, type HttpContext, type Route, route } from "../platform/http/route.ts";
-import { isBusy } from "../platform/queue.ts";
+import { isQueueFull } from "../platform/queue.ts";
 import { deviceNameOf } from "../players/index.ts";
 import type { Accounts } from "./accounts.ts";
 import { exportLines } from "./export-queries.ts";
@@ -75,7 +75,7 @@ export function signInRoutes(signIn: SignIn, { access, peers, limits }: Guards):
     const address = peers.addressOf(http.env.incoming);
     await limits.spend("signInGuesses", address);
     const reply = await guess().catch(async (error: unknown) => {
-      if (isBusy(error)) await limits.refund("signInGuesses", address);
+      if (isQueueFull(error)) await limits.refund("signInGuesses", address);
       throw error;
     });
     await limits.refund("signInGuesses", address);

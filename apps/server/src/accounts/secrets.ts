@@ -16,7 +16,7 @@ const KEY_BYTES = 32;
 /** Half of Node's thread pool, which also serves files and looks up the database's host. */
 export const HASHES = { atOnce: 2, waiting: 100 };
 
-const turns = new Queue(HASHES, "too many passwords are waiting to be checked");
+const turns = new Queue(HASHES, "too many passwords are waiting to be checked", 429);
 
 function derive(password: string, salt: string, cost: Cost, signal?: AbortSignal): Promise<Buffer> {
   return turns.run(

@@ -12,7 +12,7 @@ import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
 import type { SignedIn } from "../platform/http/guards.ts";
 import type { RateLimits } from "../platform/http/rate-limits.ts";
-import { isBusy } from "../platform/queue.ts";
+import { isQueueFull } from "../platform/queue.ts";
 import { hashToken } from "../platform/secrets.ts";
 import { keysOf } from "../players/index.ts";
 import {
@@ -58,7 +58,7 @@ export class SignIn {
     const tried = account?.player.id ?? keysOf(name).nameKey;
     await this.limits.spend("signIns", tried);
     const isRight = await isPassword(password, account?.passwordHash ?? null, device.departure).catch(async (error) => {
-      if (isBusy(error)) await this.limits.refund("signIns", tried);
+      if (isQueueFull(error)) await this.limits.refund("signIns", tried);
       throw error;
     });
     if (!isRight || !account) throw wrongSignIn();

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { logAdminAction } from "../admin-log/index.ts";
 import { type Clock, isoTime } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
-import { DownloadSlots, departureOf } from "../platform/http/download.ts";
+import { DownloadSlots, departureOf, MOST_DOWNLOADS } from "../platform/http/download.ts";
 import { adminOr, type Guards } from "../platform/http/guards.ts";
 import { type Route, route } from "../platform/http/route.ts";
 import { Queue } from "../platform/queue.ts";
@@ -44,7 +44,8 @@ interface BackupParts {
   isEmbedded: boolean;
 }
 
-const DUMPS = { atOnce: 1, waiting: 1 };
+/** There is room for every download that has a slot, and for one that has left and not yet stopped. */
+const DUMPS = { atOnce: 1, waiting: MOST_DOWNLOADS.backups };
 
 export function backupRoute({ db, clock, localToken, isEmbedded }: BackupParts, { adminToken }: Guards): Route {
   const slots = new DownloadSlots("backups");
@@ -73,6 +74,7 @@ export function backupRoute({ db, clock, localToken, isEmbedded }: BackupParts, 
 
   return route(API.getBackup, {
     access: adminOr(localToken, adminToken),
+    errors: ["too-fast"],
     handle: async ({ http }) => {
       slots.takeFor(http.env.outgoing);
       const createdAt = isoTime(clock.now());

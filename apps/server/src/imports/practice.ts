@@ -4,10 +4,11 @@ import { and, gt, lte, sql } from "drizzle-orm";
 import type { Clock } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { challenges } from "../platform/db/schema.ts";
-import { ApiError, busy } from "../platform/http/api-error.ts";
+import { ApiError } from "../platform/http/api-error.ts";
 import { departureOf } from "../platform/http/download.ts";
 import type { Guards } from "../platform/http/guards.ts";
 import { type Route, route } from "../platform/http/route.ts";
+import { TooMany } from "../platform/queue.ts";
 import type { EngineWorker } from "../platform/worker/engine-worker.ts";
 import type { BoardJob } from "../platform/worker/thread.ts";
 import { proveImport, readPayload, soleSolution } from "./puzzles.ts";
@@ -55,7 +56,7 @@ export class LinkedPractice {
   private inTurn<Value>(address: string, work: () => Promise<Value>): Promise<Value> {
     const turn = this.turns.get(address) ?? { last: Promise.resolve(), waiting: 0 };
     if (turn.waiting >= MOST_WAITING || (turn.waiting === 0 && this.turns.size >= MOST_WAITING)) {
-      throw busy("too many puzzles are waiting to be checked", 5);
+      throw new TooMany("too many puzzles are waiting to be checked");
     }
     const done = turn.last.then(work).finally(() => {
       if (--turn.waiting === 0) this.turns.delete(address);

@@ -7,12 +7,16 @@ import { keepTokenInCookie } from "../platform/http/credentials.ts";
 import type { Guards, SignedIn } from "../platform/http/guards.ts";
 import { API_PREFIX } from "../platform/http/openapi.ts";
 import { ANYONE, type HttpContext, type Route, route } from "../platform/http/route.ts";
+import { isQueueFull, Queue } from "../platform/queue.ts";
 import type { OidcSettings } from "../platform/settings.ts";
 import { deviceNameOf } from "../players/index.ts";
 import type { Identities } from "./identities.ts";
 import { explain, newChecks, Provider } from "./provider.ts";
 
 const COOKIE = { path: API_PREFIX + API.beginOidc.path, httpOnly: true, sameSite: "Lax", maxAge: 15 * 60 } as const;
+
+/** A provider that hangs keeps each for ten seconds or more. */
+const EXCHANGES = { atOnce: 50, waiting: 50 };
 
 /** A sign-in under way. The browser keeps it, so any instance can finish it. It grants nothing, so it is not signed. */
 const Pending = API.beginOidc.query.extend({ state: z.string(), nonce: z.string(), verifier: z.string() });
@@ -50,6 +54,7 @@ export function oidcRoutes(
   { access, peers, limits }: Guards,
 ): Route[] {
   const configured = settings && new Provider(settings);
+  const exchanges = new Queue(EXCHANGES, "too many sign-ins are waiting for the provider");
   /** Null once the browser has been sent back with the provider's failure. */
   const ask = async <Answer>(http: HttpContext, query: OidcQuery, question: Promise<Answer>): Promise<Answer | null> =>
     question.catch((error: unknown) => {
@@ -70,7 +75,12 @@ export function oidcRoutes(
     // Each try costs a request to the provider.
     await limits.spend("signInGuesses", peers.addressOf(incoming));
     const callback = new URL(callbackOf(http) + new URL(http.req.url).search);
-    const identity = await ask(http, pending, provider().identify(callback, pending));
+    const identity = await exchanges
+      .run(() => ask(http, pending, provider().identify(callback, pending)))
+      .catch(async (error: unknown) => {
+        if (isQueueFull(error)) await limits.refund("signInGuesses", peers.addressOf(incoming));
+        throw error;
+      });
     if (!identity) return;
     const { token } = await identities.enter(identity, { holder, deviceName: deviceNameOf(incoming) }, pending);
     await limits.refund("signInGuesses", peers.addressOf(incoming));

@@ -40,6 +40,7 @@ export function moderationRoutes(
     }),
     route(API.exportChallengeResults, {
       access,
+      errors: ["too-fast"],
       handle: async ({ params, http }) => {
         const challenge = await challengeInConsole(challenges, params.id);
         resultFiles.takeFor(http.env.outgoing);

@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { finished } from "node:stream";
 import { stringify } from "csv-stringify/sync";
-import { ApiError, busy } from "./api-error.ts";
+import { TooMany } from "../queue.ts";
+import { ApiError } from "./api-error.ts";
 
 /** How many downloads of each kind an instance sends at once. Apart, so that strangers cannot keep a backup waiting. */
 export const MOST_DOWNLOADS = { archives: 4, "result files": 4, "data exports": 8, backups: 2 };
@@ -25,7 +26,7 @@ export class DownloadSlots {
 
   /** The slot follows the response and not its body, which a HEAD request or a client that has gone never reads. */
   takeFor(response: ServerResponse): void {
-    if (this.taken >= MOST_DOWNLOADS[this.kind]) throw busy(`it is already sending ${this.taken} ${this.kind}`, 5);
+    if (this.taken >= MOST_DOWNLOADS[this.kind]) throw new TooMany(`it is already sending ${this.taken} ${this.kind}`);
     this.taken++;
     response.setTimeout(this.stallMs, () => {
       // Until then the silence is the server's own.
