@@ -7,6 +7,7 @@ import { type Clock, isoTime } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
 import { ReplyCache } from "../platform/reply-cache.ts";
+import { inSlices } from "../platform/slices.ts";
 import type { EngineWorker } from "../platform/worker/engine-worker.ts";
 import { addDays, type Day, dayAt, dayOf, difficultyOn, GRACE_MS } from "./days.ts";
 import {
@@ -194,7 +195,8 @@ export class Dailies {
   /** Moves the days that were seeded in advance into the zone now in force. */
   async followZone(): Promise<void> {
     const today = await this.today();
-    for (const { id, date, opensAt, closesAt } of await unopenedDailies(this.db, today.date, this.clock.now())) {
+    const unopened = await unopenedDailies(this.db, today.date, this.clock.now());
+    for await (const { id, date, opensAt, closesAt } of inSlices(unopened)) {
       const times = withGrace(dayOf(date ?? today.date, this.timeZone, today));
       if (times.opensAt !== opensAt || times.closesAt !== closesAt) await retimeChallenge(this.db, id, times);
     }
