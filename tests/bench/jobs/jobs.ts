@@ -67,13 +67,18 @@ function countOf(part: string, reply: Buffer): number {
   return String(reply).split(part).length - 1;
 }
 
+async function setBan(url: string, method: "POST" | "DELETE"): Promise<Buffer> {
+  const { id } = JSON.parse(String(await ask(url, "/me", {}, tokenOf(0)))).player;
+  return ask(url, `/admin/players/${id}/ban`, { method, body: method === "POST" ? "{}" : undefined });
+}
+
 /** In an order in which each finds what it needs. `crowded` is the daily that everyone solved. */
 export async function jobsOn(crowded: string): Promise<Job[]> {
   const challenge = `/admin/challenges/${crowded}`;
   const thenRanked = async (url: string, change: Promise<Buffer>): Promise<Buffer> => {
     await change;
     await untilRanked(url);
-    return ask(url, `/challenges/${crowded}/leaderboard`);
+    return ask(url, `/challenges/${crowded}/leaderboard`, {}, tokenOf(1));
   };
   const ranks = (total: number) => (reply: Buffer) => JSON.parse(String(reply)).total === total;
   return [
@@ -99,6 +104,8 @@ export async function jobsOn(crowded: string): Promise<Job[]> {
       run: (url) => ask(url, "/me/export", {}, tokenOf(0)),
       isRight: (reply) => countOf('{"type":"attempt"', reply) === 2 * DAYS_OF_PLAY + 1,
     },
+    { name: "Ban it", run: (url) => thenRanked(url, setBan(url, "POST")), isRight: ranks(RESULTS - 1) },
+    { name: "Lift the ban", run: (url) => thenRanked(url, setBan(url, "DELETE")), isRight: ranks(RESULTS) },
     {
       name: "Delete it",
       run: (url) => thenRanked(url, ask(url, "/me", { method: "DELETE" }, tokenOf(0))),
@@ -108,6 +115,11 @@ export async function jobsOn(crowded: string): Promise<Job[]> {
       name: "Void the daily with 10,000 results",
       run: (url) => thenRanked(url, ask(url, `${challenge}/void`, { method: "POST", body: '{"reason":"Leaked"}' })),
       isRight: ranks(0),
+    },
+    {
+      name: "Lift the void, which ranks them again",
+      run: (url) => thenRanked(url, ask(url, `${challenge}/void`, { method: "DELETE" })),
+      isRight: ranks(RESULTS - 1),
     },
   ];
 }
