@@ -20,7 +20,7 @@ import { databaseForTest, serverForTest } from "../support/suite-server.ts";
 
 /** Never replaced. A release that changes the format adds another beside it. */
 const FIXTURE = fileURLToPath(new URL("../fixtures/format-1.backup", import.meta.url));
-const PASSING_TABLES = ["instances", "seekers", "rank_queue", "kept_replies"];
+const PASSING_TABLES = ["instances", "seekers", "rank_queue", "kept_replies", "pending_changes"];
 
 async function scratchFile(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), "dawnboard-backup-test-"));
