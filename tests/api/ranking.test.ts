@@ -1,11 +1,19 @@
+import { randomUUID } from "node:crypto";
 import { Random } from "@dawnboard/engine";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { Cursors, Leaderboards, periodLeaderboard } from "../../apps/server/src/leaderboards/leaderboards.ts";
-import { Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
+import { CHANGES_A_FOLD, Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
 import type { Db } from "../../apps/server/src/platform/db/db.ts";
-import { attempts, challenges, players, rankBuckets, results } from "../../apps/server/src/platform/db/schema.ts";
+import {
+  attempts,
+  challenges,
+  players,
+  rankBuckets,
+  rankQueue,
+  results,
+} from "../../apps/server/src/platform/db/schema.ts";
 import { readSettings } from "../../apps/server/src/platform/settings.ts";
 import { onEachDatabase } from "../support/database.ts";
 import { databaseForTest } from "../support/suite-server.ts";
@@ -173,5 +181,19 @@ onEachDatabase("the ranking", (kind) => {
     const sizes = (await db.select().from(rankBuckets)).map(({ size }) => size);
     expect(sizes.length).toBeGreaterThan(3 * everyBoard(all).length);
     expect(Math.max(...sizes)).toBeLessThan(2 * BUCKET_SIZE);
+  });
+
+  test("gives a reader all their own changes, however many, without waiting for a backlog", async () => {
+    const { db, close } = await openDatabase(readSettings((await databaseForTest(kind)).env));
+    onTestFinished(close);
+    const [other, reader] = [randomUUID(), randomUUID()];
+    const queue = (playerId: string, folds: number) =>
+      db.execute(sql`insert into rank_queue (challenge_id, player_id)
+        select gen_random_uuid(), ${playerId} from generate_series(1, ${folds * CHANGES_A_FOLD}::int)`);
+    await queue(other, 10);
+    await queue(reader, 2.5);
+    await new Ranker(db).catchUp(reader);
+    expect(await db.$count(rankQueue, eq(rankQueue.playerId, reader))).toBe(0);
+    expect(await db.$count(rankQueue)).toBe(7 * CHANGES_A_FOLD);
   });
 });

@@ -16,8 +16,10 @@ const LEADERBOARDS_OF_CHALLENGE: SQL = sql`
     (values (c.game), ('')) as scopes (scope)
   where c.kind = 'daily'`;
 
-interface Folded {
+export interface Folded {
   taken: number;
+  /** The players who may have more changes waiting than one fold takes. */
+  unfinished: string[];
   /** As they now stand. */
   buckets: RankBucket[];
 }
@@ -28,9 +30,9 @@ const INSERT_LINES = sql`
   select board, player_id, solves, score, hints, duration_ms, mistakes, after_ms from lines where solves > 0`;
 
 /**
- * Takes up to `most` changes from the queue, and all those of `playerIds`. For each it compares the result as it now
- * counts with the player's line on the challenge's leaderboard, and adds the difference to every leaderboard that it belongs on.
- * So a change may be queued twice, or needlessly, at no harm.
+ * Takes up to `most` changes from the queue, and as many of each of `playerIds`. For each it compares the result as it
+ * now counts with the player's line on the challenge's leaderboard, and adds the difference to every leaderboard that it
+ * belongs on. So a change may be queued twice, or needlessly, at no harm.
  *
  * `offset 0` keeps each lookup a probe of its index, whatever the planner believes of a table that is growing fast.
  */
@@ -41,7 +43,8 @@ const fold = prepared<Folded>(
       delete from rank_queue where id = any (array(
         (select id from rank_queue order by id limit ${sql.placeholder("most")})
         union all
-        select id from rank_queue where player_id = any (${sql.placeholder("playerIds")}::text::uuid[])))
+        select own.id from unnest(${sql.placeholder("playerIds")}::text::uuid[]) reader,
+          lateral (select id from rank_queue where player_id = reader limit ${sql.placeholder("most")}) own))
       returning challenge_id, player_id),
     changes as (
       select b.board, t.player_id, sum(d.solves) as solves, sum(d.score) as score, sum(d.hints) as hints,
@@ -92,12 +95,14 @@ const fold = prepared<Folded>(
       on conflict (board, key) do update set size = signposts.size + excluded.size
       returning board, encode(key, 'hex') as key, size)
     select (select count(*) from taken)::int as taken,
+      (select coalesce(json_agg(player_id), '[]') from (
+        select player_id from taken group by player_id having count(*) >= ${sql.placeholder("most")}) many) as unfinished,
       (select coalesce(json_agg(counted), '[]') from counted) as buckets`,
 );
 
 export async function foldQueue(tx: Db, most: number, playerIds: readonly string[]): Promise<Folded> {
   const [folded] = await fold(tx, { most, playerIds: `{${playerIds.join(",")}}` });
-  return folded ?? { taken: 0, buckets: [] };
+  return folded ?? { taken: 0, unfinished: [], buckets: [] };
 }
 
 /** Any number, as long as every instance uses the same. */

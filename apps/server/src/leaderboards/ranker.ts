@@ -1,8 +1,14 @@
 import type { Db } from "../platform/db/db.ts";
 import { BUCKET_SIZE, balanceBuckets } from "./bucket-queries.ts";
-import { countQueued, foldQueue, isQueueEmpty, lockRanking } from "./fold-queries.ts";
+import { countQueued, type Folded, foldQueue, isQueueEmpty, lockRanking } from "./fold-queries.ts";
 
-const CHANGES_A_FOLD = 1000;
+/** Few, since readers wait for a fold, and on the embedded database so does everyone. */
+export const CHANGES_A_FOLD = 100;
+
+interface PlannedFold {
+  done: Promise<Folded>;
+  playerIds: Set<string>;
+}
 
 /**
  * Brings the leaderboards up to date with the results. A finishing move only queues its change, so writers share no counter
@@ -10,7 +16,7 @@ const CHANGES_A_FOLD = 1000;
  */
 export class Ranker {
   private running: Promise<unknown> = Promise.resolve();
-  private next: { done: Promise<number>; playerIds: Set<string> } | null = null;
+  private next: PlannedFold | null = null;
 
   constructor(
     private readonly db: Db,
@@ -27,11 +33,12 @@ export class Ranker {
   }
 
   /** The same, for a reader who has found the queue not empty. */
-  foldNext(playerId?: string): Promise<number> {
+  async foldNext(playerId?: string): Promise<number> {
     // A fold under way may have begun before the caller's change, so callers share the one after it.
     this.next ??= this.planFold();
     if (playerId) this.next.playerIds.add(playerId);
-    return this.next.done;
+    const { taken, unfinished } = await this.next.done;
+    return playerId && unfinished.includes(playerId) ? taken + (await this.foldNext(playerId)) : taken;
   }
 
   backlog(): Promise<number> {
@@ -40,13 +47,10 @@ export class Ranker {
 
   /** Folds until the backlog is gone, or `isWanted` says to stop. */
   async drain(isWanted: () => boolean = () => true): Promise<void> {
-    while (isWanted() && (await this.catchUp()) >= CHANGES_A_FOLD) {
-      // The embedded database never waits for anything, and would starve timers and sockets.
-      await new Promise((resolve) => setImmediate(resolve));
-    }
+    while (isWanted() && (await this.catchUp()) >= CHANGES_A_FOLD);
   }
 
-  private planFold(): { done: Promise<number>; playerIds: Set<string> } {
+  private planFold(): PlannedFold {
     const playerIds = new Set<string>();
     const done = this.running.then(() => {
       this.next = null;
@@ -56,12 +60,12 @@ export class Ranker {
     return { done, playerIds };
   }
 
-  private fold(playerIds: string[]): Promise<number> {
+  private fold(playerIds: string[]): Promise<Folded> {
     return this.db.transaction(async (tx) => {
       await lockRanking(tx);
-      const { taken, buckets } = await foldQueue(tx, CHANGES_A_FOLD, playerIds);
-      await balanceBuckets(tx, buckets, this.bucketSize);
-      return taken;
+      const folded = await foldQueue(tx, CHANGES_A_FOLD, playerIds);
+      await balanceBuckets(tx, folded.buckets, this.bucketSize);
+      return folded;
     });
   }
 }

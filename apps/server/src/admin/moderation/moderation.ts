@@ -60,7 +60,7 @@ export class ResultModeration {
       }
       return changing.length;
     });
-    await this.ranker.catchUp();
+    await this.ranker.drain();
     return changed;
   }
 }
