@@ -14,7 +14,7 @@ interface Cost {
 const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 /** Half of Node's thread pool, which also serves files and looks up the database's host. */
-export const HASHES = { atOnce: 2, waiting: 100 };
+const HASHES = { atOnce: 2, waiting: 100 };
 
 const turns = new Queue(HASHES, "too many passwords are waiting to be checked", 429);
 

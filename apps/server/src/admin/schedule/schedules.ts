@@ -25,7 +25,7 @@ import { changesOf, compareRows, digestOfLosses, type MadeRow } from "./rows.ts"
 const TEMPLATE_COLUMNS = ["date", "game", "difficulty", "level", "seed", "title", "setter", "link"];
 const TEMPLATE_DAYS = 31;
 /** One at a time, since a long one takes tens of megabytes and has the console's thread to itself. */
-export const SCHEDULES = { atOnce: 1, waiting: 8 };
+const SCHEDULES = { atOnce: 1, waiting: 8 };
 /** A day can be dealt, and then started, while a schedule is being written. */
 const MOST_TRIES = 3;
 

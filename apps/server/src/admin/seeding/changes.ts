@@ -3,7 +3,7 @@
 // On PostgreSQL that is one transaction. The embedded database has one connection, which a transaction that long would
 // keep from the players. So there the changes are first written to `pending_changes`, a short transaction makes them
 // due, and they are then carried out a batch at a time: by the request, or after a kill by the next start.
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { learnBoards } from "../../attempts/index.ts";
 import type { NewChallenge } from "../../challenges/index.ts";
 import { type Db, rowsOf } from "../../platform/db/db.ts";
@@ -33,15 +33,17 @@ export interface Author {
 /** A day was started by a player, or dealt by the server, after it was read. */
 export class Overtaken extends Error {}
 
-/** Gives how many were removed. The lock holds back any new attempt. */
+function isAmong(ids: string[]): SQL {
+  return sql`id = any (${`{${ids.join()}}`}::text::uuid[])`;
+}
+
+/** Gives how many were removed. */
 async function removeUnplayed(tx: Db, ids: string[]): Promise<number> {
   if (ids.length === 0) return 0;
-  const isChosen = sql`id = any (${`{${ids.join()}}`}::text::uuid[])`;
-  await tx.execute(sql`select count(*) from (select from challenges where ${isChosen} for update) locked`);
   const [row] = await rowsOf<{ total: number }>(
     tx,
     sql`with removed as (
-        delete from challenges c where ${isChosen}
+        delete from challenges c where ${isAmong(ids)}
           and not exists (select from attempts where challenge_id = c.id offset 0) returning 1)
       select count(*)::int as total from removed`,
   );
@@ -85,6 +87,9 @@ export async function storeChanges(tx: Db, changes: Change[], author: Author): P
   const isLast = (change: Change): number => Number(isOpenSoon(change, author.madeAt));
   const ordered = changes.toSorted((a, b) => isLast(a) - isLast(b));
   for await (const batch of inBatches(ordered, DAYS_A_STATEMENT)) {
+    // The lock holds back any new attempt.
+    const isReplaced = isAmong(batch.flatMap((change) => change.removed ?? []));
+    await tx.execute(sql`select count(*) from (select from challenges where ${isReplaced} for update) locked`);
     if (!(await store(tx, batch, author))) throw new Overtaken();
   }
 }
