@@ -90,7 +90,9 @@ onEachDatabase("a long schedule", (kind) => {
         statement: Statement,
       ) {
         if (sent++ < cutAt) return ask.call(this, statement);
-        return ask.call(this, { ...statement, text: "rollback", params: [] }).then(() => Promise.reject(new Error("cut")));
+        return ask
+          .call(this, { ...statement, text: "rollback", params: [] })
+          .then(() => Promise.reject(new Error("cut")));
       });
       isWhole = await apply().then(
         () => true,
