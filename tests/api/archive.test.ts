@@ -7,6 +7,7 @@ import { Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
 import type { Database } from "../../apps/server/src/platform/db/db.ts";
 import { challenges, decisions, players, results } from "../../apps/server/src/platform/db/schema.ts";
+import { MOST_DOWNLOADS } from "../../apps/server/src/platform/http/download.ts";
 import { readSettings } from "../../apps/server/src/platform/settings.ts";
 import { ApiClient, errorOf } from "../support/api-client.ts";
 import { DAY, SECOND } from "../support/clock.ts";
@@ -48,7 +49,7 @@ onEachDatabase("the archive", (kind) => {
       expect((await field.pop()?.guest.request("DELETE", "/me"))?.status).toBe(204);
 
       // A request that reads no body must give its slot back too.
-      for (let n = 0; n <= MOST_DOWNLOADS; n++) await visitor.request("HEAD", `/challenges/${id}/archive`);
+      for (let n = 0; n <= MOST_DOWNLOADS.archives; n++) await visitor.request("HEAD", `/challenges/${id}/archive`);
       served = (await visitor.get(`/challenges/${id}/archive`)).text;
       const standings = served.match(/^{"type":"standing".*/gm)?.map((line) => JSON.parse(line));
       expect(standings).toEqual((await visitor.leaderboard(id)).entries.map((e) => ({ type: "standing", ...e })));

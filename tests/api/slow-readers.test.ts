@@ -22,8 +22,7 @@ const LAST_PLAYER = "00000000-0000-0000-0000-000000000500";
 async function lengthenResults({ env }: TestDatabase): Promise<void> {
   const { db, close } = await openDatabase(readSettings(env));
   const noise = sql`(select string_agg(encode(sha512(int4send(n)), 'base64'), '') from generate_series(1, 130000) n)`;
-  await db
-    .execute(sql`
+  await db.execute(sql`
       with decided as (
         insert into decisions (attempt_id, verdict, reason, decided_at)
         select attempt_id, 'approve', ${noise}, finished_at from results),
@@ -34,8 +33,8 @@ async function lengthenResults({ env }: TestDatabase): Promise<void> {
         insert into attempts (id, challenge_id, player_id, started_at, status, move_count, snapshot)
         select joined.id, challenge_id, joined.id, started_at, status, 0, snapshot from attempts, joined)
       insert into results (attempt_id, challenge_id, player_id, score, duration_ms, mistakes, hints, finished_at, standing)
-      select id, challenge_id, id, 50, 1, 0, 0, finished_at, standing from results, joined`)
-    .finally(close);
+      select id, challenge_id, id, 50, 1, 0, 0, finished_at, standing from results, joined`);
+  await close();
 }
 
 /** Reads the headers, and no more. */
