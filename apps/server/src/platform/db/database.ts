@@ -5,5 +5,5 @@ import type { Database, Opening } from "./db.ts";
 export async function openDatabase(settings: Settings, opening: Opening = "migrated"): Promise<Database> {
   const { databaseUrl, databasePoolSize, dataDir } = settings;
   if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, databasePoolSize, opening);
-  return (await import("./embedded.ts")).openEmbedded(dataDir, opening);
+  return (await import("./embedded.ts")).openEmbedded(dataDir, opening, settings.logLevel);
 }

@@ -3,12 +3,18 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
+import { pino } from "pino";
+import { repeat } from "../clock.ts";
 import { describeFailure, StartupError } from "../errors.ts";
 import type { Database, Opening } from "./db.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate } from "./migrations.ts";
 import { Connection } from "./pglite/connection.ts";
 import { DatabaseThread } from "./pglite/database-thread.ts";
+import { dropSpareSegments } from "./pglite/log.ts";
+import { Upkeep } from "./pglite/upkeep.ts";
+
+const UPKEEP_TURN_MS = 2000;
 
 /** Only a new start can recover the database, so the process ends before anything else is answered. */
 function exitFor(folder: string, cause: string): never {
@@ -36,11 +42,13 @@ async function openOrCreate(folder: string): Promise<DatabaseThread> {
   return start();
 }
 
-async function openLocked(folder: string, opening: Opening): Promise<Database> {
+async function openLocked(folder: string, opening: Opening, logLevel: string): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const lock = await lockFolder(folder);
   let connection: Connection | undefined;
+  let stopUpkeep: (() => Promise<void>) | undefined;
   const close = async (): Promise<void> => {
+    await stopUpkeep?.();
     await connection?.close();
     await lock.release();
   };
@@ -48,7 +56,16 @@ async function openLocked(folder: string, opening: Opening): Promise<Database> {
     connection = new Connection(await openOrCreate(folder));
     // Drizzle calls only `query` and `transaction`.
     const db = drizzle({ client: connection as unknown as PGlite, casing: "snake_case" });
-    if (opening === "migrated") await db.transaction((tx) => migrate(tx));
+    const files = join(folder, "pglite");
+    const upkeep = new Upkeep(db, files);
+    const logger = pino({ level: logLevel });
+    if (opening === "migrated") {
+      await dropSpareSegments(db, files);
+      await db.transaction((tx) => migrate(tx));
+      // A disk with no room for this may still have enough to play.
+      await upkeep.catchUp().catch((error) => logger.warn({ cause: describeFailure(error) }, "the upkeep failed"));
+    }
+    stopUpkeep = repeat("look after the database", UPKEEP_TURN_MS, () => upkeep.turn(), logger);
     return { db, channel: null, description: `embedded, in ${folder}`, close };
   } catch (error) {
     await close();
@@ -56,10 +73,10 @@ async function openLocked(folder: string, opening: Opening): Promise<Database> {
   }
 }
 
-export async function openEmbedded(dataDir: string, opening: Opening): Promise<Database> {
+export async function openEmbedded(dataDir: string, opening: Opening, logLevel = "silent"): Promise<Database> {
   const folder = resolve(dataDir);
   try {
-    return await openLocked(folder, opening);
+    return await openLocked(folder, opening, logLevel);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`Cannot open the embedded database in ${folder} (DATA_DIR): ${describeFailure(error)}.`);
