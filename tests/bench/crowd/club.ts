@@ -1,7 +1,11 @@
-// A club's busiest minute: everyone plays both dailies at once, and some race as well.
+// A club's busiest minute: everyone plays both dailies at once, some race, and an organiser plans the month.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ArrowBoard } from "@dawnboard/engine/sudoku";
+import { GAMES } from "@dawnboard/engine/games";
+import type { ArrowBoard, SudokuBoard } from "@dawnboard/engine/sudoku";
 import type { Attempt, DailyReply } from "@dawnboard/protocol";
+import writeXlsxFile from "write-excel-file/node";
+import { ADMIN_TOKEN } from "../../support/settings.ts";
+import { drawingOf, payloadOf } from "../../support/sudokupad.ts";
 import { repeat, until } from "../harness/clients.ts";
 import { type Call, Line } from "../harness/line.ts";
 import { Crowd } from "../races/crowd.ts";
@@ -12,6 +16,7 @@ import { type Ask, newPlayer, playOnda } from "./journeys.ts";
 export const CLUB = { players: 200, rooms: 10, seats: 4 };
 const ARRIVALS_MS = 10_000;
 const MOVE_GAP_MS = 400;
+const DAY_MS = 86_400_000;
 
 /** A hint and a review each start one of the engine's threads. */
 async function playSudoku(ask: Ask): Promise<void> {
@@ -35,6 +40,7 @@ async function playDailies(url: string, nth: number): Promise<void> {
   const ask: Ask = <Reply>(call: Call) => line.read<Reply>({ ...call, ...player });
   await ask({ path: "/home" });
   await playOnda(ask);
+  if (nth % 10 === 0) await ask({ path: "/me/password", json: JSON.stringify({ password: `password ${nth}` }) });
   await playSudoku(ask);
   await ask({ path: "/home" });
   line.close();
@@ -56,6 +62,24 @@ async function race(url: string): Promise<void> {
   crowd.leave();
 }
 
+/** Starts the threads that play does not, once everyone has come: those of links, workbooks and the console. */
+async function organise(url: string): Promise<void> {
+  const rows = Array.from({ length: 30 }, (_, nth) => {
+    const date = new Date(Date.now() + (2 + nth) * DAY_MS).toISOString().slice(0, 10);
+    return [date, "arrow-sudoku", "medium", `seed ${nth}`];
+  });
+  const workbook = await writeXlsxFile([["date", "game", "difficulty", "seed"], ...rows]).toBuffer();
+  const link = payloadOf(drawingOf(GAMES["killer-sudoku"].generate(2).board as SudokuBoard));
+  const post = async (path: string, body: string | Uint8Array<ArrayBuffer>, headers = {}): Promise<void> => {
+    const response = await fetch(`${url}/api/v1${path}`, { method: "POST", body, headers });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+  };
+  await sleep(ARRIVALS_MS + 30 * MOVE_GAP_MS);
+  await post("/practice/links", JSON.stringify({ import: `https://sudokupad.app/${link}` }));
+  await post("/admin/schedule", new Uint8Array(workbook), { authorization: `Bearer ${ADMIN_TOKEN}` });
+}
+
+/** The server needs `ADMIN_TOKEN`. */
 export async function playAsClub(url: string): Promise<void> {
-  await Promise.all([race(url), repeat(CLUB.players, CLUB.players, (nth) => playDailies(url, nth))]);
+  await Promise.all([race(url), organise(url), repeat(CLUB.players, CLUB.players, (nth) => playDailies(url, nth))]);
 }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 
 /** Node's types leave it out. */
 declare const WebAssembly: { compile(bytes: Uint8Array): Promise<WebAssembly.Module> };
@@ -12,6 +13,9 @@ export const FIRST_MEMORY_BYTES = 16 * 2 ** 20;
 const WANTS_128_MIB = Buffer.from("\x03env\x06memory\x02\x01\x80\x10", "latin1");
 const WANTS_16_MIB = Buffer.from("\x03env\x06memory\x02\x01\x80\x02", "latin1");
 
+/** V8's optimising compiler would keep 70 MiB, to make statements about a fifth faster. Its first one is enough. */
+const NEVER_OPTIMISE = "--no-wasm-dynamic-tiering --no-wasm-tier-up";
+
 /**
  * While PGlite makes a cluster it copies the whole of its memory, used or not, and so fills 128 MiB twice over. Its
  * `initialMemory` can only be raised, unless the program is told to accept less.
@@ -22,6 +26,7 @@ async function compile(): Promise<WebAssembly.Module> {
   const at = bytes.indexOf(WANTS_128_MIB);
   if (at < 0) throw new Error("the installed PGlite is not the version that Dawnboard needs");
   WANTS_16_MIB.copy(bytes, at);
+  setFlagsFromString(NEVER_OPTIMISE);
   return WebAssembly.compile(bytes);
 }
 
