@@ -43,7 +43,7 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { settings, clock = systemClock, logger = pino({ level: settings.logLevel }), webRoot = WEB_FOLDER } = options;
-  const { db, channel, description, ping, close } = await openDatabase(settings);
+  const { db, channel, description, ping, close } = await openDatabase(settings, "migrated", logger);
   /** Run last to first. */
   const closers = [close];
   const stop = async (): Promise<void> => {

@@ -3,18 +3,19 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { pino } from "pino";
+import { type Logger, pino } from "pino";
 import { repeat } from "../clock.ts";
-import { describeFailure, StartupError } from "../errors.ts";
+import { describeFailure, StartupError, within } from "../errors.ts";
+import type { DatabaseLimits } from "../settings.ts";
 import type { Database, Opening } from "./db.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate } from "./migrations.ts";
 import { Connection } from "./pglite/connection.ts";
 import { DatabaseThread } from "./pglite/database-thread.ts";
-import { dropSpareSegments } from "./pglite/log.ts";
-import { Upkeep } from "./pglite/upkeep.ts";
+import { UPKEEP_TURN_MS, Upkeep } from "./pglite/upkeep.ts";
 
-const UPKEEP_TURN_MS = 2000;
+/** The queue holds a few seconds' work. */
+const EMBEDDED_LIMITS = { readyMs: 2000, hungMs: 6000, mostUnderWay: 5000 };
 
 /** Only a new start can recover the database, so the process ends before anything else is answered. */
 function exitFor(folder: string, cause: string): never {
@@ -42,7 +43,14 @@ async function openOrCreate(folder: string): Promise<DatabaseThread> {
   return start();
 }
 
-async function openLocked(folder: string, opening: Opening, logLevel: string): Promise<Database> {
+interface Options {
+  logger?: Logger;
+  limits?: Partial<DatabaseLimits>;
+}
+
+async function openLocked(folder: string, opening: Opening, options: Options): Promise<Database> {
+  const { logger = pino({ level: "silent" }) } = options;
+  const limits = { ...EMBEDDED_LIMITS, ...options.limits };
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const lock = await lockFolder(folder);
   let connection: Connection | undefined;
@@ -53,30 +61,30 @@ async function openLocked(folder: string, opening: Opening, logLevel: string): P
     await lock.release();
   };
   try {
-    connection = new Connection(await openOrCreate(folder));
+    connection = new Connection(await openOrCreate(folder), limits.mostUnderWay);
+    const { query } = connection;
     // Drizzle calls only `query` and `transaction`.
     const db = drizzle({ client: connection as unknown as PGlite, casing: "snake_case" });
-    const files = join(folder, "pglite");
-    const upkeep = new Upkeep(db, files);
-    const logger = pino({ level: logLevel });
+    const upkeep = new Upkeep(db, join(folder, "pglite"), logger);
     if (opening === "migrated") {
-      await dropSpareSegments(db, files);
       await db.transaction((tx) => migrate(tx));
       // A disk with no room for this may still have enough to play.
       await upkeep.catchUp().catch((error) => logger.warn({ cause: describeFailure(error) }, "the upkeep failed"));
+      connection.watch(limits.hungMs);
     }
-    stopUpkeep = repeat("look after the database", UPKEEP_TURN_MS, () => upkeep.turn(), logger);
-    return { db, channel: null, description: `embedded, in ${folder}`, close };
+    stopUpkeep = repeat("look after the database", UPKEEP_TURN_MS, (isWanted) => upkeep.turn(isWanted), logger);
+    const ping = async (): Promise<void> => void (await within(limits.readyMs, query("select 1")));
+    return { db, channel: null, description: `embedded, in ${folder}`, ping, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-export async function openEmbedded(dataDir: string, opening: Opening, logLevel = "silent"): Promise<Database> {
+export async function openEmbedded(dataDir: string, opening: Opening, options: Options = {}): Promise<Database> {
   const folder = resolve(dataDir);
   try {
-    return await openLocked(folder, opening, logLevel);
+    return await openLocked(folder, opening, options);
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`Cannot open the embedded database in ${folder} (DATA_DIR): ${describeFailure(error)}.`);

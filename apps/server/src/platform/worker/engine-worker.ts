@@ -14,12 +14,12 @@ const IDLE_MS = 10_000;
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 /** `built` is its file in a build, which lies beside the engine's. */
-export function startThread(source: URL, built: string): Worker {
+export function startThread(source: URL, built: string, workerData?: unknown): Worker {
   if (!ENGINE_THREAD_FILE.endsWith(".ts"))
-    return new Worker(join(dirname(ENGINE_THREAD_FILE), built), { resourceLimits });
+    return new Worker(join(dirname(ENGINE_THREAD_FILE), built), { resourceLimits, workerData });
   // Run from source, a thread does not inherit the loader that reads TypeScript.
   const file = JSON.stringify(source.href);
-  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true });
+  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true, workerData });
 }
 
 /** The jobs of each urgency that may wait for one thread, the most urgent first. One kind never crowds out another. */

@@ -1,17 +1,17 @@
+import { DATABASE_BUSY, failure } from "../../errors.ts";
 import type { DatabaseThread } from "./database-thread.ts";
 import type { Outcome, Statement } from "./statements.ts";
 
-/** Statements and transactions that may wait for the embedded database: a few seconds' work. */
-export const MOST_WAITING_STATEMENTS = 5000;
-
-/** In the class of SQLSTATEs for exhausted resources. */
-export const QUEUE_FULL = "53Q00";
+/** Silence is counted in turns of a timer and not by the clock, so a stall of this process is not taken for a hang. */
+const TURNS_TO_HANG = 6;
 
 type Query = (text: string, params?: unknown[], options?: Partial<Pick<Statement, "rowMode">>) => Promise<Outcome>;
 
-function failure(code: string, message: string): Error {
-  return Object.assign(new Error(message), { code });
+function hung(): Error {
+  return failure("DATABASE_TIMEOUT", "the embedded database has stopped answering");
 }
+
+function ignore(): void {}
 
 /**
  * Shares PGlite's one connection, first come, first served. A transaction has it alone. Other statements are sent as
@@ -19,19 +19,28 @@ function failure(code: string, message: string): Error {
  */
 export class Connection {
   /** Those that came while a transaction was open. */
-  private readonly waiting: (() => void)[] = [];
+  private readonly waiting: { start(): void; fail(error: Error): void }[] = [];
   private isHeld = false;
   private closing: Promise<void> | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  /** How many answers the thread had given when it last fell silent. */
+  private hungAt: number | undefined;
 
-  constructor(private readonly thread: DatabaseThread) {}
+  constructor(
+    private readonly thread: DatabaseThread,
+    private readonly mostUnderWay: number,
+  ) {}
 
   readonly query: Query = (...statement) => this.inTurn(() => this.send(...statement));
 
   transaction<Result>(work: (tx: { query: Query }) => Promise<Result>): Promise<Result> {
     return this.inTurn(async () => {
+      const { hungAt } = this;
       let isOpen = true;
-      const query: Query = (...statement) =>
-        isOpen ? this.send(...statement) : Promise.reject(new Error("the transaction has ended"));
+      const query: Query = (...statement) => {
+        if (!isOpen) return Promise.reject(new Error("the transaction has ended"));
+        return this.hungAt === hungAt ? this.send(...statement) : Promise.reject(hung());
+      };
       const end = (how: "commit" | "rollback"): Promise<Outcome> => {
         isOpen = false;
         const ended = this.send(how);
@@ -44,8 +53,10 @@ export class Connection {
       let result: Result;
       try {
         result = await work({ query });
+        // A statement that it was told had failed may have been done after all.
+        if (this.hungAt !== hungAt) throw hung();
       } catch (error) {
-        await end("rollback");
+        end("rollback").catch(ignore);
         throw error;
       }
       const { command } = await end("commit");
@@ -55,10 +66,31 @@ export class Connection {
     });
   }
 
+  /** From now on, so long a silence fails all that waits, and new work is refused until the thread answers. */
+  watch(hungMs: number): void {
+    let { answered } = this.thread;
+    let silentTurns = 0;
+    this.timer = setInterval(() => {
+      silentTurns = this.underWay > 0 && answered === this.thread.answered ? silentTurns + 1 : 0;
+      answered = this.thread.answered;
+      if (silentTurns < TURNS_TO_HANG) return;
+      this.hungAt = answered;
+      this.thread.abandon(hung());
+      for (const { fail } of this.waiting.splice(0)) fail(hung());
+    }, hungMs / TURNS_TO_HANG).unref();
+  }
+
   /** After whatever is under way or waiting. */
   close(): Promise<void> {
-    this.closing ??= this.whenFree(() => this.thread.stop());
+    this.closing ??= this.whenFree(async () => {})
+      .catch(ignore)
+      .then(() => this.thread.stop())
+      .finally(() => clearInterval(this.timer));
     return this.closing;
+  }
+
+  private get underWay(): number {
+    return this.waiting.length + this.thread.unanswered;
   }
 
   private readonly send: Query = (text, params = [], { rowMode = "object" } = {}) =>
@@ -66,19 +98,19 @@ export class Connection {
 
   private inTurn<Result>(start: () => Promise<Result>): Promise<Result> {
     if (this.closing) return Promise.reject(failure("CONNECTION_ENDED", "the embedded database is closed"));
-    if (this.waiting.length + this.thread.unanswered >= MOST_WAITING_STATEMENTS) {
-      return Promise.reject(failure(QUEUE_FULL, `${MOST_WAITING_STATEMENTS} statements are waiting for its database`));
-    }
+    if (this.hungAt === this.thread.answered) return Promise.reject(hung());
+    if (this.underWay >= this.mostUnderWay)
+      return Promise.reject(failure(DATABASE_BUSY, "too much is waiting for the database"));
     return this.whenFree(start);
   }
 
   private whenFree<Result>(start: () => Promise<Result>): Promise<Result> {
     if (!this.isHeld) return start();
-    return new Promise((resolve) => this.waiting.push(() => resolve(start())));
+    return new Promise((resolve, fail) => this.waiting.push({ start: () => resolve(start()), fail }));
   }
 
   private release(): void {
     this.isHeld = false;
-    while (!this.isHeld && this.waiting.length > 0) this.waiting.shift()?.();
+    while (!this.isHeld && this.waiting.length > 0) this.waiting.shift()?.start();
   }
 }

@@ -1,18 +1,9 @@
-import { dirname, join } from "node:path";
-import { Worker, type WorkerOptions } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { describeFailure } from "../../errors.ts";
-import { ENGINE_THREAD_FILE } from "../../settings.ts";
+import { startThread } from "../../worker/engine-worker.ts";
 import { postgresProgram } from "./program.ts";
 import type { Outcome } from "./statements.ts";
 import type { Reply, Request } from "./thread.ts";
-
-function startWorker(options: WorkerOptions): Worker {
-  const isBuilt = !ENGINE_THREAD_FILE.endsWith(".ts");
-  if (isBuilt) return new Worker(join(dirname(ENGINE_THREAD_FILE), "database-thread.js"), options);
-  // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const file = JSON.stringify(new URL("./thread.ts", import.meta.url).href);
-  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { ...options, eval: true });
-}
 
 interface Asker {
   resolve(outcome: Outcome): void;
@@ -23,6 +14,7 @@ interface Asker {
 export class DatabaseThread {
   private readonly askers: Asker[] = [];
   private isWanted = false;
+  answered = 0;
 
   private constructor(
     private readonly worker: Worker,
@@ -32,6 +24,7 @@ export class DatabaseThread {
     worker.on("exit", () => (this.isWanted || this.askers.length > 0) && onDeath("its thread ended"));
     worker.on("message", (reply: Reply) => {
       if ("panic" in reply) onDeath(reply.panic);
+      this.answered++;
       const asker = this.askers.shift();
       if ("failure" in reply) asker?.reject(Object.assign(new Error(), reply.failure));
       else asker?.resolve(reply);
@@ -40,7 +33,7 @@ export class DatabaseThread {
 
   static async start(files: string, onDeath: (cause: string) => never): Promise<DatabaseThread> {
     const workerData = { files, program: await postgresProgram() };
-    const worker = startWorker({ workerData, resourceLimits: { maxYoungGenerationSizeMb: 6 } });
+    const worker = startThread(new URL("thread.ts", import.meta.url), "database-thread.js", workerData);
     const thread = new DatabaseThread(worker, onDeath);
     try {
       await thread.nextReply();
@@ -59,6 +52,11 @@ export class DatabaseThread {
   async ask(request: Request): Promise<Outcome> {
     this.worker.postMessage(request);
     return this.nextReply();
+  }
+
+  /** Nobody waits any longer for what has been asked. It cannot be called back, and may yet be done. */
+  abandon(error: Error): void {
+    for (const { reject } of this.askers) reject(error);
   }
 
   /** After what it has been asked, with a checkpoint. */

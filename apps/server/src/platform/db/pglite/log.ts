@@ -11,7 +11,7 @@ const SEGMENT = /^[0-9A-F]{24}$/;
  * PGlite never flushes. A checkpoint gives up the log that could have mended the tables after a power cut, so they
  * are flushed from here, where nobody waits for it.
  */
-async function flush(files: string): Promise<void> {
+export async function flush(files: string): Promise<void> {
   for (const name of await readdir(files, { recursive: true })) {
     const path = join(files, name);
     // It may have gone since it was listed.
@@ -20,14 +20,12 @@ async function flush(files: string): Promise<void> {
   }
 }
 
-export async function checkpointIfDue(db: Db, files: string): Promise<void> {
+export async function isCheckpointDue(db: Db): Promise<boolean> {
   const [log] = await rowsOf<{ bytes: number }>(
     db,
     sql`select (pg_current_wal_insert_lsn() - redo_lsn)::float8 as bytes from pg_control_checkpoint()`,
   );
-  if (!log || log.bytes < CHECKPOINT_AFTER_BYTES) return;
-  await db.execute(sql`checkpoint`);
-  await flush(files);
+  return log !== undefined && log.bytes >= CHECKPOINT_AFTER_BYTES;
 }
 
 /**

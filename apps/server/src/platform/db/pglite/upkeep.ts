@@ -1,13 +1,18 @@
 // PGlite is PostgreSQL without its background processes, so nothing analyzes, vacuums or checkpoints but this.
 import { getTableName, sql } from "drizzle-orm";
+import type { Logger } from "pino";
 import { type Db, rowsOf } from "../db.ts";
 import { moveBatches } from "../schema.ts";
-import { checkpointIfDue } from "./log.ts";
+import { dropSpareSegments, flush, isCheckpointDue } from "./log.ts";
+
+export const UPKEEP_TURN_MS = 2000;
 
 /** A vacuum that must read more pages than this would be felt, so it waits until nobody is playing. */
 export const MOST_PAGES_IN_PLAY = 4000;
 /** With no move for this many turns, nobody is playing. */
 export const TURNS_TO_A_LULL = 300;
+/** A day. On a site that never rests, one pause is better than a table that grows for ever. */
+const MOST_TURNS_PUT_OFF = 43_200;
 
 /** Changed rows that make a step due: a tenth of the table, within these bounds. */
 const ANALYZE_AFTER = { least: 50, most: Number.POSITIVE_INFINITY };
@@ -19,6 +24,7 @@ interface Table {
   id: number;
   /** Quoted. */
   name: string;
+  isCatalogue: boolean;
   rows: number;
   /** The counts below are lost in a crash, and start again from an ANALYZE. */
   isUncounted: boolean;
@@ -39,11 +45,13 @@ async function readTables(db: Db): Promise<Table[]> {
   return rowsOf<Table>(
     db,
     sql`select oid::int as id, oid::regclass::text as name, greatest(reltuples, 0)::float8 as rows,
-        pg_stat_get_last_analyze_time(oid) is null and pg_relation_size(oid) > 8192 as "isUncounted",
+        relnamespace = 'pg_catalog'::regnamespace as "isCatalogue",
+        case when relnamespace = 'public'::regnamespace and pg_stat_get_last_analyze_time(oid) is null
+          then pg_relation_size(oid) > 8192 else false end as "isUncounted",
         pg_stat_get_mod_since_analyze(oid)::float8 as changed,
         (pg_stat_get_dead_tuples(oid) + pg_stat_get_ins_since_vacuum(oid))::float8 as unvacuumed,
         pg_stat_get_tuples_inserted(oid)::float8 as inserted
-      from pg_class where relkind = 'r' and (relnamespace = 'public'::regnamespace or relname = 'pg_statistic')`,
+      from pg_class where relkind = 'r' and relnamespace in ('public'::regnamespace, 'pg_catalog'::regnamespace)`,
   );
 }
 
@@ -62,53 +70,71 @@ function isDue(count: number, { rows }: Table, { least, most }: typeof VACUUM_AF
   return count >= Math.min(least + rows / 10, most);
 }
 
-/** Each step is one statement on one table, so that whoever is waiting goes between two of them. */
+/** Each step is one statement, so that whoever is waiting goes between two of them. */
 export class Upkeep {
   private movesSeen: number | undefined;
   private turnsWithNoMove = 0;
+  /** By table, the turns for which its vacuum has waited for a lull. */
+  private readonly putOff = new Map<string, number>();
 
   constructor(
     private readonly db: Db,
     private readonly files: string,
+    private readonly logger: Logger,
   ) {}
 
   /** Before anyone is served, when a step may take as long as it needs. */
   async catchUp(): Promise<void> {
-    await this.analyze(await readTables(this.db));
-    await this.vacuum(await readTables(this.db), Number.POSITIVE_INFINITY);
-    await checkpointIfDue(this.db, this.files);
+    await dropSpareSegments(this.db, this.files);
+    // This also finds the dead rows that a crash has left uncounted.
+    for (const table of await readTables(this.db)) await this.analyze(table);
+    for (const table of await readTables(this.db)) await this.vacuum(table, true);
+    await this.checkpoint();
   }
 
-  async turn(): Promise<void> {
+  async turn(isWanted: () => boolean = () => true): Promise<void> {
     // First, since on a full disk it is the step that makes room.
-    await checkpointIfDue(this.db, this.files);
+    await this.checkpoint();
     const tables = await readTables(this.db);
     const moves = tables.find(({ name }) => name === getTableName(moveBatches))?.inserted;
     this.turnsWithNoMove = moves === this.movesSeen ? this.turnsWithNoMove + 1 : 0;
     this.movesSeen = moves;
-    await this.vacuum(tables, this.turnsWithNoMove < TURNS_TO_A_LULL ? MOST_PAGES_IN_PLAY : Number.POSITIVE_INFINITY);
-    await this.analyze(tables);
+    for (const table of tables) {
+      if (!isWanted()) return;
+      await this.vacuum(table, this.turnsWithNoMove >= TURNS_TO_A_LULL);
+      await this.analyze(table);
+    }
+  }
+
+  private async checkpoint(): Promise<void> {
+    if (!(await isCheckpointDue(this.db))) return;
+    await this.run("checkpoint");
+    await flush(this.files);
   }
 
   /** It reads a sample of a fixed size, and makes PostgreSQL plan the table's prepared statements again. */
-  private async analyze(tables: Table[]): Promise<void> {
-    for (const table of tables.filter(({ name }) => name !== "pg_statistic")) {
-      if (table.isUncounted || isDue(table.changed, table, ANALYZE_AFTER)) await this.run("analyze", table);
-    }
+  private async analyze(table: Table): Promise<void> {
+    if (table.isCatalogue) return;
+    if (table.isUncounted || isDue(table.changed, table, ANALYZE_AFTER)) await this.run(`analyze ${table.name}`);
   }
 
-  private async vacuum(tables: Table[], mostPages: number): Promise<void> {
-    for (const table of tables.filter((each) => isDue(each.unvacuumed, each, VACUUM_AFTER))) {
-      const { pages, indexPages } = await sizeOf(this.db, table);
-      if (pages + indexPages > mostPages) continue;
-      await this.run("vacuum", table);
-      if (indexPages < BLOATED.leastPages) continue;
-      const { rowsInIndexes } = await sizeOf(this.db, table);
-      if (rowsInIndexes < indexPages * BLOATED.rowsToAPage) await this.run("reindex table", table);
-    }
+  private async vacuum(table: Table, isLull: boolean): Promise<void> {
+    if (!isDue(table.unvacuumed, table, VACUUM_AFTER)) return;
+    const { name } = table;
+    const { pages, indexPages } = await sizeOf(this.db, table);
+    const waited = this.putOff.get(name) ?? 0;
+    this.putOff.set(name, waited + 1);
+    if (pages + indexPages > MOST_PAGES_IN_PLAY && !isLull && waited < MOST_TURNS_PUT_OFF) return;
+    await this.run(`vacuum ${name}`);
+    this.putOff.delete(name);
+    if (indexPages < BLOATED.leastPages) return;
+    const { rowsInIndexes } = await sizeOf(this.db, table);
+    if (rowsInIndexes < indexPages * BLOATED.rowsToAPage) await this.run(`reindex table ${name}`);
   }
 
-  private async run(command: string, { name }: Table): Promise<void> {
-    await this.db.execute(sql.raw(`${command} ${name}`));
+  private async run(step: string): Promise<void> {
+    const start = performance.now();
+    await this.db.execute(sql.raw(step));
+    this.logger.debug({ step, ms: Math.round(performance.now() - start) }, "the database was looked after");
   }
 }
