@@ -4,12 +4,15 @@ import type { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/pglite";
 import { pino } from "pino";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Db, rowsOf } from "../../apps/server/src/platform/db/db.ts";
 import { Connection } from "../../apps/server/src/platform/db/pglite/connection.ts";
 import { DatabaseThread } from "../../apps/server/src/platform/db/pglite/database-thread.ts";
+import { isCheckpointDue } from "../../apps/server/src/platform/db/pglite/log.ts";
 import { MOST_PAGES_IN_PLAY, TURNS_TO_A_LULL, Upkeep } from "../../apps/server/src/platform/db/pglite/upkeep.ts";
+import { canMountSmallDisk, smallDisk } from "../faults/disk.ts";
 import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
+import { copyFolder, EMPTY_PGLITE } from "../support/templates.ts";
 
 // With no timer, so that nothing looks after the database but each test's own turns.
 let database: TestDatabase;
@@ -18,12 +21,16 @@ let db: Db;
 let files: string;
 let upkeep: Upkeep;
 
+async function open(files: string) {
+  const connection = new Connection(await DatabaseThread.start(files, (cause) => expect.unreachable(cause)), 100);
+  const db = drizzle({ client: connection as unknown as PGlite });
+  return { connection, db, upkeep: new Upkeep(db, files, pino({ level: "silent" })) };
+}
+
 beforeAll(async () => {
   database = await createMigratedDatabase("embedded");
   files = join(`${database.env.DATA_DIR}`, "pglite");
-  connection = new Connection(await DatabaseThread.start(files, (cause) => expect.unreachable(cause)), 100);
-  db = drizzle({ client: connection as unknown as PGlite });
-  upkeep = new Upkeep(db, files, pino({ level: "silent" }));
+  ({ connection, db, upkeep } = await open(files));
 });
 afterAll(() => connection.close().finally(database.drop));
 
@@ -32,6 +39,8 @@ const numberFrom = async (text: string) =>
   Number((await rowsOf<{ n: number }>(db, sql.raw(`select (${text})::float8 as n`)))[0]?.n);
 const pagesOf = (table: string) => numberFrom(`pg_total_relation_size('${table}') / 8192`);
 const segments = () => readdirSync(join(files, "pg_wal")).filter((name) => name.length === 24);
+const fillLog = (mebibytes: number) =>
+  sql.raw(`select pg_logical_emit_message(true, '', repeat('x', ${2 ** 20})) from generate_series(1, ${mebibytes})`);
 const bulk = (table: string, pages: number) =>
   run(`create table ${table} (id int primary key, filler text) with (fillfactor = 10);`).then(() =>
     run(`insert into ${table} select n, repeat('x', 900) from generate_series(1, ${pages}) n`),
@@ -82,7 +91,7 @@ test("a vacuum that players would feel waits until nobody is playing", async () 
 test("the log stays within five segments, however much is written", async () => {
   const written = new Set<string>();
   for (let round = 0; round < 12; round++) {
-    await run(`select pg_logical_emit_message(true, 'filler', repeat('x', ${2 ** 20})) from generate_series(1, 12)`);
+    await db.execute(fillLog(12));
     await upkeep.turn();
     for (const name of segments()) written.add(name);
     expect(segments().length).toBeLessThanOrEqual(5);
@@ -98,4 +107,17 @@ test("a start drops the spare segments of a log that once grew large, and none t
   await upkeep.catchUp();
   expect(upTo(segments())).toEqual(upTo(needed));
   expect(segments().length - upTo(needed).length).toBe(2);
+});
+
+test.skipIf(!canMountSmallDisk())("a checkpoint works on a full disk", async () => {
+  const disk = smallDisk();
+  onTestFinished(disk.unmount);
+  copyFolder(join(EMPTY_PGLITE, "pglite"), disk.folder);
+  const full = await open(disk.folder);
+  await full.db.execute(fillLog(33));
+  await disk.fill();
+  expect(await isCheckpointDue(full.db)).toBe(true);
+  await full.upkeep.turn();
+  expect(await isCheckpointDue(full.db)).toBe(false);
+  await full.connection.close();
 });

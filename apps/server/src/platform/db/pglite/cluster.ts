@@ -16,8 +16,10 @@ const SETTINGS = {
   random_page_cost: "1.1",
   min_wal_size: "32MB",
   max_wal_size: "64MB",
+  // Otherwise each checkpoint makes a file for them, and panics if the disk is full.
+  max_active_replication_origins: "0",
   // ANALYZE reads 300 rows for each, while everyone waits.
-  default_statistics_target: "10",
+  default_statistics_target: "5",
 };
 
 /**

@@ -1,4 +1,5 @@
 // PGlite is PostgreSQL without its background processes, so nothing analyzes, vacuums or checkpoints but this.
+import { setTimeout as sleep } from "node:timers/promises";
 import { getTableName, sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import { type Db, rowsOf } from "../db.ts";
@@ -6,6 +7,7 @@ import { moveBatches } from "../schema.ts";
 import { dropSpareSegments, flush, isCheckpointDue } from "./log.ts";
 
 export const UPKEEP_TURN_MS = 2000;
+const LONGEST_REST_MS = 100;
 
 /** A vacuum that must read more pages than this would be felt, so it waits until nobody is playing. */
 export const MOST_PAGES_IN_PLAY = 4000;
@@ -70,7 +72,7 @@ function isDue(count: number, { rows }: Table, { least, most }: typeof VACUUM_AF
   return count >= Math.min(least + rows / 10, most);
 }
 
-/** Each step is one statement, so that whoever is waiting goes between two of them. */
+/** Each step is one statement. A rest as long follows it, or a request of several statements would meet several steps. */
 export class Upkeep {
   private movesSeen: number | undefined;
   private turnsWithNoMove = 0;
@@ -135,6 +137,8 @@ export class Upkeep {
   private async run(step: string): Promise<void> {
     const start = performance.now();
     await this.db.execute(sql.raw(step));
-    this.logger.debug({ step, ms: Math.round(performance.now() - start) }, "the database was looked after");
+    const ms = Math.round(performance.now() - start);
+    this.logger.debug({ step, ms }, "the database was looked after");
+    await sleep(Math.min(ms, LONGEST_REST_MS));
   }
 }
