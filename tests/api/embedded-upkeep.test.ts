@@ -9,7 +9,7 @@ import { type Db, rowsOf } from "../../apps/server/src/platform/db/db.ts";
 import { Connection } from "../../apps/server/src/platform/db/pglite/connection.ts";
 import { DatabaseThread } from "../../apps/server/src/platform/db/pglite/database-thread.ts";
 import { isCheckpointDue } from "../../apps/server/src/platform/db/pglite/log.ts";
-import { MOST_PAGES_IN_PLAY, TURNS_TO_A_LULL, Upkeep } from "../../apps/server/src/platform/db/pglite/upkeep.ts";
+import { MOST_PAGES_IN_PLAY, Upkeep } from "../../apps/server/src/platform/db/pglite/upkeep.ts";
 import { canMountSmallDisk, smallDisk } from "../faults/disk.ts";
 import { createMigratedDatabase, type TestDatabase } from "../support/database.ts";
 import { copyFolder, EMPTY_PGLITE } from "../support/templates.ts";
@@ -82,9 +82,15 @@ test("a table whose rows come and go stays the same size", async () => {
 test("a vacuum that players would feel waits until nobody is playing", async () => {
   await bulk("large", MOST_PAGES_IN_PLAY + 1);
   await run("delete from large");
-  await upkeep.turn();
+  const hasty = new Upkeep(db, files, pino({ level: "silent" }), 2);
+  await run("set session_replication_role = replica");
+  for (let turn = 0; turn < 4; turn++) {
+    await run("insert into move_batches values (gen_random_uuid(), 0, 1, now(), '[]')");
+    await hasty.turn();
+  }
+  await run("reset session_replication_role");
   expect(await pagesOf("large")).toBeGreaterThan(MOST_PAGES_IN_PLAY);
-  for (let turn = 0; turn < TURNS_TO_A_LULL; turn++) await upkeep.turn();
+  for (let turn = 0; turn < 2; turn++) await hasty.turn();
   expect(await pagesOf("large")).toBeLessThan(100);
 });
 
@@ -109,7 +115,7 @@ test("a start drops the spare segments of a log that once grew large, and none t
   expect(segments().length - upTo(needed).length).toBe(2);
 });
 
-test.skipIf(!canMountSmallDisk())("a checkpoint works on a full disk", async () => {
+test.skipIf(!canMountSmallDisk())("on a full disk a checkpoint works, and a start names the cause", async () => {
   const disk = smallDisk();
   onTestFinished(disk.unmount);
   copyFolder(join(EMPTY_PGLITE, "pglite"), disk.folder);
@@ -120,4 +126,6 @@ test.skipIf(!canMountSmallDisk())("a checkpoint works on a full disk", async () 
   await full.upkeep.turn();
   expect(await isCheckpointDue(full.db)).toBe(false);
   await full.connection.close();
+  await disk.fill();
+  await expect(open(disk.folder)).rejects.toThrow("No space left on device");
 });

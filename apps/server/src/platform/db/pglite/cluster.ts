@@ -26,14 +26,15 @@ const SETTINGS = {
  * PostgreSQL aborts when it cannot write its log, and counts on a restart to recover. PGlite swallows the abort and
  * spins for ever on the next query, so `onPanic` must not return.
  */
-function watchForPanic(onPanic: (cause: string) => never): Extension {
-  let cause = "it aborted";
+function watchForPanic(last: { cause?: string }, onPanic: (cause: string) => never): Extension {
   const printErr = (line: string): void => {
-    cause = /PANIC:\s+(.+)/.exec(line)?.[1] ?? cause;
+    last.cause = /(?:PANIC|FATAL):\s+(.+)/.exec(line)?.[1] ?? last.cause;
   };
   return {
     name: "watch-for-panic",
-    setup: async (_client, options) => ({ emscriptenOpts: { ...options, printErr, onAbort: () => onPanic(cause) } }),
+    setup: async (_client, options) => ({
+      emscriptenOpts: { ...options, printErr, onAbort: () => onPanic(last.cause ?? "it aborted") },
+    }),
   };
 }
 
@@ -48,12 +49,16 @@ function inPlace(files: string): MemoryFS {
 
 export function startCluster({ files, program }: Cluster, onPanic: (cause: string) => never): Promise<PGlite> {
   const settings = Object.entries(SETTINGS).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
+  const last: { cause?: string } = {};
   return PGlite.create({
     fs: inPlace(files),
     pgliteWasmModule: program,
     initialMemory: FIRST_MEMORY_BYTES,
     initDbStartParams: ["-c", "shared_buffers=2MB"],
     startParams: [...PGlite.defaultStartParams, ...settings],
-    extensions: { watchForPanic: watchForPanic(onPanic) },
+    extensions: { watchForPanic: watchForPanic(last, onPanic) },
+  }).catch((error: unknown) => {
+    // PGlite says only that it failed.
+    throw last.cause ? new Error(last.cause) : error;
   });
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { type Db, rowsOf } from "../db.ts";
 
-export const CHECKPOINT_AFTER_BYTES = 32 * 2 ** 20;
+const CHECKPOINT_AFTER_BYTES = 32 * 2 ** 20;
 const SEGMENT = /^[0-9A-F]{24}$/;
 
 /**

@@ -13,7 +13,7 @@ export interface Outcome {
 }
 
 /** Each keeps its plan in memory. The one that has gone unused for longest makes way. */
-export const MOST_PREPARED = 200;
+const MOST_PREPARED = 200;
 /** A longer one lists many rows, and is unlikely to come again. */
 const LONGEST_PREPARED = 16_000;
 

@@ -12,7 +12,7 @@ const LONGEST_REST_MS = 100;
 /** A vacuum that must read more pages than this would be felt, so it waits until nobody is playing. */
 export const MOST_PAGES_IN_PLAY = 4000;
 /** With no move for this many turns, nobody is playing. */
-export const TURNS_TO_A_LULL = 300;
+const TURNS_TO_A_LULL = 300;
 /** A day. On a site that never rests, one pause is better than a table that grows for ever. */
 const MOST_TURNS_PUT_OFF = 43_200;
 
@@ -83,6 +83,7 @@ export class Upkeep {
     private readonly db: Db,
     private readonly files: string,
     private readonly logger: Logger,
+    private readonly turnsToALull = TURNS_TO_A_LULL,
   ) {}
 
   /** Before anyone is served, when a step may take as long as it needs. */
@@ -103,7 +104,7 @@ export class Upkeep {
     this.movesSeen = moves;
     for (const table of tables) {
       if (!isWanted()) return;
-      await this.vacuum(table, this.turnsWithNoMove >= TURNS_TO_A_LULL);
+      await this.vacuum(table, this.turnsWithNoMove >= this.turnsToALull);
       await this.analyze(table);
     }
   }
