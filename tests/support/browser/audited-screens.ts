@@ -14,7 +14,10 @@ interface AuditSuite extends BrowserSuite {
 
 /** Read, not imported, which would bring every screen into the tests' type check. */
 export async function pageRoutes(): Promise<string[]> {
-  const source = await readFile(new URL("../../../apps/web/src/app/routes.ts", import.meta.url), "utf8");
+  const tables = ["app", "admin"].map(
+    (folder) => new URL(`../../../apps/web/src/${folder}/routes.ts`, import.meta.url),
+  );
+  const source = (await Promise.all(tables.map((table) => readFile(table, "utf8")))).join("");
   const routes = source.match(/(?<=^ {2}")\/[^"]*(?=":)/gm) ?? [];
   expect(routes).toHaveLength(source.split("import(").length - 1);
   return routes;

@@ -1,7 +1,4 @@
-import type { FunctionComponent } from "preact";
-import type { Params, ScreenProps } from "../lib/router.ts";
-
-export type LoadScreen = () => Promise<{ default: FunctionComponent<ScreenProps> }>;
+import type { LoadScreen, Params } from "../lib/router.ts";
 
 export const loadGate: LoadScreen = () => import("../features/account/GateScreen.tsx");
 
@@ -31,7 +28,6 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/help/:game": () => import("../features/learn/HelpScreen.tsx"),
   "/help/:game/techniques/:technique": () => import("../features/learn/TechniqueScreen.tsx"),
   "/drills/:game/:technique": () => import("../features/learn/DrillScreen.tsx"),
-  "/admin/schedule": () => import("../admin/schedule/ScheduleScreen.tsx"),
   "/leagues": () => import("../features/leagues/LeaguesScreen.tsx"),
   "/leagues/:id": () => import("../features/leagues/LeagueScreen.tsx"),
   "/leagues/:id/manage": () => import("../features/leagues/ManageScreen.tsx"),
@@ -43,8 +39,6 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/sign-in": () => import("../features/account/SignInScreen.tsx"),
   "/invite/:code": loadGate,
   "/transfer/:code": () => import("../features/account/TransferScreen.tsx"),
-  "/admin/held": () => import("../admin/moderation/HeldScreen.tsx"),
-  "/admin/players": () => import("../admin/moderation/PlayersScreen.tsx"),
   "/races": () => import("../features/races/RacesScreen.tsx"),
   "/races/quick/:game": () => import("../features/races/QuickMatchScreen.tsx"),
   "/races/ratings/:game": () => import("../features/races/RatingsScreen.tsx"),
@@ -54,19 +48,6 @@ export const ROUTES: Record<string, LoadScreen> = {
   "/race/:code/replay": () => import("../features/races/RaceReplayScreen.tsx"),
   "/race/:code/review": () => import("../features/review/ReviewScreen.tsx"),
   "/race/:code/practice": () => import("../features/races/RacePracticeScreen.tsx"),
-  "/admin": () => import("../admin/calendar/CalendarScreen.tsx"),
-  "/admin/days/:game/:date": () => import("../admin/calendar/DayScreen.tsx"),
-  "/admin/days/:game/:date/seed": () => import("../admin/seed/SeedScreen.tsx"),
-  "/admin/days/:game/:date/play": () => import("../admin/challenge/TestPlayScreen.tsx"),
-  "/admin/events/new": () => import("../admin/seed/SeedScreen.tsx"),
-  "/admin/challenges/:id": () => import("../admin/challenge/ReportScreen.tsx"),
-  "/admin/challenges/:id/play": () => import("../admin/challenge/TestPlayScreen.tsx"),
-  "/admin/organisers": () => import("../admin/site/OrganisersScreen.tsx"),
-  "/admin/webhooks": () => import("../admin/webhooks/WebhooksScreen.tsx"),
-  "/admin/site": () => import("../admin/site/SiteScreen.tsx"),
-  "/admin/members": () => import("../admin/site/MembersScreen.tsx"),
-  "/admin/invitations": () => import("../admin/site/InvitationsScreen.tsx"),
-  "/admin/log": () => import("../admin/LogScreen.tsx"),
 };
 
 /** What stands for each `:name` of the pattern, or null if the path has another shape. */

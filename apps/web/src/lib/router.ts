@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Params = Record<string, string>;
@@ -6,6 +7,8 @@ export type Params = Record<string, string>;
 export interface ScreenProps {
   params: Params;
 }
+
+export type LoadScreen = () => Promise<{ default: FunctionComponent<ScreenProps> }>;
 
 export const currentPath = signal(location.pathname);
 
