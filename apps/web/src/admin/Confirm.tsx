@@ -4,6 +4,7 @@ import { PuzzleRefusal } from "../features/links/index.ts";
 import type { Failure, FailureCode } from "../lib/failure.ts";
 import { useAction } from "../lib/tasks.ts";
 import { FormDialog } from "../ui/Dialog.tsx";
+import { FailureNote, nextStep } from "../ui/Waiting.tsx";
 import { refusalOf } from "./refusal-text.ts";
 
 /** Only the server's own message tells which part of a file is at fault. */
@@ -12,12 +13,13 @@ const QUOTED: readonly FailureCode[] = ["bad-schedule", "too-large"];
 /** Why a request failed, if it did, in the organiser's language. */
 export function Refusal({ failure }: { failure: Failure | null }): VNode | null {
   if (!failure) return null;
+  if (failure.asksToWait) return <FailureNote failure={failure} />;
   return (
     <div class="admin-refusal" role="alert">
       {failure.puzzle ? (
         <PuzzleRefusal problem={failure.puzzle} message={failure.message} />
       ) : (
-        <strong>{refusalOf(failure)}</strong>
+        <strong>{refusalOf(failure) + nextStep(failure)}</strong>
       )}
       {QUOTED.includes(failure.code) && <p lang="en">{failure.message}</p>}
     </div>

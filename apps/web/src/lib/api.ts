@@ -9,7 +9,7 @@ import {
 import type { z } from "zod";
 import { serverClock } from "./clock.ts";
 import { Failure } from "./failure.ts";
-import { forgetUnanswered, sendOnce } from "./retries.ts";
+import { forgetUnanswered, sendOnce, unlessTurnedAway, whileWished } from "./retries.ts";
 
 // Only the types of the protocol's routes are imported, so no schema reaches the page.
 type Endpoint = Api[keyof Api];
@@ -159,18 +159,20 @@ export function createClient({ timeoutMs, token, playerId, quietPaths, onFailure
     (method: Method) =>
     async <Reply>(path: string, input?: Input): Promise<Reply> => {
       const isQuiet = method === "get" || quietPaths.some((quiet) => quiet === path);
+      const url = urlOf(path, input);
       const ask = async (key?: string): Promise<Reply> => {
-        const response = await send(method, path, input, { key });
+        const response = await unlessTurnedAway(method + url, () => send(method, path, input, { key }));
         return (response.status === 204 ? new Response("null") : response).json().catch(unreachable);
       };
       try {
         // Of the quiet routes, only this one creates something.
         if (method === "post" && (!isQuiet || path === "/players")) {
-          const signature = JSON.stringify([urlOf(path, input), input?.body]);
+          const signature = JSON.stringify([url, input?.body]);
           return await sendOnce({ signature, file: input?.file }, ask);
         }
         if (!isQuiet) forgetUnanswered();
-        return await ask();
+        // A move queue keeps its own time.
+        return await (path.endsWith("/moves") ? ask() : whileWished(ask));
       } finally {
         if (!isQuiet) for (const listener of writeListeners) listener();
       }
@@ -188,7 +190,7 @@ export function createClient({ timeoutMs, token, playerId, quietPaths, onFailure
     }),
     url: urlOf,
     download: async (path: string, input?: Input): Promise<void> =>
-      save(await send("get", path, input, { limitMs: DOWNLOAD_TIMEOUT_MS })),
+      save(await whileWished(() => send("get", path, input, { limitMs: DOWNLOAD_TIMEOUT_MS }))),
   };
 }
 

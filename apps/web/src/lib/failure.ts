@@ -38,10 +38,16 @@ export class Failure extends Error {
     return PASSING.includes(this.code);
   }
 
+  /** The server has turned the request away for now, and said when to come back. */
+  get asksToWait(): boolean {
+    return this.retryAfterMs > 0 && (this.code === "busy" || this.code === "database-away");
+  }
+
   /** How long to wait before the next try. The jitter keeps a classroom from retrying in step. */
   backOffMs(earlierFailures: number): number {
     const backOff = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** earlierFailures);
-    return Math.max(this.retryAfterMs, backOff * (1 - Math.random() / 4));
+    const asked = this.retryAfterMs + (this.asksToWait ? 1000 * Math.random() : 0);
+    return Math.max(asked, backOff * (1 - Math.random() / 4));
   }
 }
 

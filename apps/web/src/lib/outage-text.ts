@@ -4,14 +4,14 @@ export const OUTAGES = {
     unreachable: "The server can’t be reached. Check your connection.",
     "too-fast": "Too many requests. Wait a moment, then try again.",
     internal: "Something went wrong on our side.",
-    "database-away": "The server is taking a short break. Try again in a moment.",
-    busy: "A lot of people are here right now. Try again in a moment.",
+    "database-away": "The server is taking a short break.",
+    busy: "The server is busy: a lot of people are here.",
   },
   fr: {
     unreachable: "Le serveur est injoignable. Vérifiez votre connexion.",
     "too-fast": "Trop de requêtes. Patientez un instant, puis réessayez.",
     internal: "Un problème est survenu de notre côté.",
-    "database-away": "Le serveur fait une courte pause. Réessayez dans un instant.",
-    busy: "Il y a beaucoup de monde. Réessayez dans un instant.",
+    "database-away": "Le serveur fait une courte pause.",
+    busy: "Le serveur est occupé\u00a0: il y a beaucoup de monde.",
   },
 };

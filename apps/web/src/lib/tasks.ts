@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asFailure, Failure } from "./failure.ts";
+import { pursue, type Wish } from "./retries.ts";
 
 type LoadState<Value> = { phase: "loading" } | { phase: "ready"; value: Value } | { phase: "failed"; error: unknown };
 
@@ -75,19 +76,27 @@ export interface Action {
   /** Does nothing while the last run is unfinished, so a double tap is harmless. */
   run(): void;
   isRunning: boolean;
-  /** Null unless the last run failed. */
+  /** Why the last run failed, or why this one is waiting. */
   failure: Failure | null;
 }
 
-/** Something that a button asks of the server. */
+/** Something that a button asks of the server. It waits for a busy one for as long as its component is shown. */
 export function useAction(act: () => Promise<unknown>): Action {
   const state = useSignal<Omit<Action, "run">>({ isRunning: false, failure: null });
+  const wish = useRef<Pick<Wish, "isOver">>({});
   const settle = (failure: Failure | null): void => {
-    state.value = { isRunning: false, failure };
+    wish.current.isOver = true;
+    // Nothing waits any longer, so nothing may say that it does.
+    state.value = { isRunning: false, failure: failure?.asksToWait ? new Failure(failure.code) : failure };
   };
+  useLayoutEffect(() => () => settle(null), []);
   const run = (): void => {
     if (state.peek().isRunning) return;
-    state.value = { isRunning: true, failure: null };
+    const show = (failure: Failure | null): void => {
+      state.value = { isRunning: true, failure };
+    };
+    show(null);
+    wish.current = pursue(show);
     act().then(
       () => settle(null),
       (error: unknown) => settle(asFailure(error)),

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../../lib/common-text.ts";
+import { isAboutName } from "../../lib/failure.ts";
 import { catalogue } from "../../lib/language.ts";
 import { isSessionKnown, player, rename } from "../../lib/session.ts";
 import { useAction } from "../../lib/tasks.ts";
@@ -48,7 +49,7 @@ function RenameDialog({ onClose }: { onClose(): void }): VNode {
           <input
             value={name}
             autocomplete="nickname"
-            aria-invalid={saving.failure !== null}
+            aria-invalid={isAboutName(saving.failure)}
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setName(event.currentTarget.value)}
           />

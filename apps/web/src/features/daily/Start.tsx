@@ -6,6 +6,9 @@ import { gameName } from "../../games/registry.ts";
 import type { GameView } from "../../games/table/game-view.ts";
 import { api } from "../../lib/api.ts";
 import { commonText } from "../../lib/common-text.ts";
+import { isAboutName } from "../../lib/failure.ts";
+import { mayHaveBeenWritten } from "../../lib/retries.ts";
+import { currentPath } from "../../lib/router.ts";
 import { useLatest, useServerData } from "../../lib/server-data.ts";
 import { ensurePlayer, player } from "../../lib/session.ts";
 import { useAction } from "../../lib/tasks.ts";
@@ -82,11 +85,16 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
   const isDuel = challenge.kind === "duel";
   const [ownName, setOwnName] = useState("");
   const starting = useAction(async () => {
+    const path = currentPath.peek();
     await ensurePlayer(ownName);
+    // A busy server can take long enough for the player to leave.
+    if (currentPath.peek() !== path) return;
     taught.write(challenge.game, true);
     const query = { only: isRanked ? ("ranked" as const) : undefined };
     onStart(await api.post("/challenges/{id}/attempts", { params: { id: challenge.id }, query }));
   });
+  const code = starting.failure?.code;
+  const mayHaveStarted = code === "unreachable" || (player.value && mayHaveBeenWritten());
   const startButton = (look: string, label: string): VNode => (
     <button type="button" class={look} aria-disabled={starting.isRunning} onClick={starting.run}>
       {label}
@@ -144,14 +152,18 @@ export function Start({ challenge, game, onStart }: StartProps): VNode {
             <NewNameField
               label={text.ownName}
               value={ownName}
-              isInvalid={ownName !== "" && starting.failure !== null}
+              isInvalid={isAboutName(starting.failure)}
               onInput={setOwnName}
             />
           </div>
         )}
         {/* A board that has gone gives way to its replacement. */}
-        <FailureNote failure={starting.failure?.code === "not-found" ? null : starting.failure} />
-        {starting.failure?.code === "unreachable" && <p class="note">{text.mayHaveStarted}</p>}
+        <FailureNote failure={code === "not-found" ? null : starting.failure} />
+        {starting.failure?.isPassing && (
+          <p class="note" role="alert">
+            {mayHaveStarted ? text.mayHaveStarted : text.notStarted}
+          </p>
+        )}
         <div class="actions">
           {hasLapsed && (
             <a class="button button-main" href={todays ? `/challenges/${todays.id}` : "/"}>

@@ -16,6 +16,7 @@ export const challengeText = catalogue({
     dayEnded: "The day has turned, so this daily now gives no rank and no streak.",
     todays: (game: string): string => `Go to today’s ${game}`,
     replaced: "The organiser has replaced the board. This is the new one, and your clock has not started.",
+    notStarted: "Your clock has not started.",
     mayHaveStarted: "Your clock may have started. If it has, the board will open as soon as the server answers.",
     warmUp: "Warm up on an easy board",
     giveUp: "This ends your only attempt, with no score. The solution appears once the challenge is over for everyone.",
@@ -45,6 +46,7 @@ export const challengeText = catalogue({
     dayEnded: "Le jour a changé\u00a0: ce défi ne donne plus ni rang ni série.",
     todays: (game) => `${game} du jour`,
     replaced: "L’organisation a remplacé la grille. Voici la nouvelle, et votre chrono n’a pas démarré.",
+    notStarted: "Votre chrono n’a pas démarré.",
     mayHaveStarted: "Votre chrono a peut-être démarré. Si oui, la grille s’ouvrira dès que le serveur répondra.",
     warmUp: "S’échauffer sur une grille facile",
     giveUp:

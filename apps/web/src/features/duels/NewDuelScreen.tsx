@@ -7,6 +7,7 @@ import { leadingGame } from "../../games/order.ts";
 import { GAME_COVERS } from "../../games/registry.ts";
 import { api } from "../../lib/api.ts";
 import { commonText } from "../../lib/common-text.ts";
+import { isAboutName } from "../../lib/failure.ts";
 import { catalogue } from "../../lib/language.ts";
 import { navigate } from "../../lib/router.ts";
 import { ensurePlayer, player } from "../../lib/session.ts";
@@ -68,12 +69,7 @@ export default function NewDuelScreen(): VNode {
           onChoose={(difficulty) => setWanted({ ...wanted, difficulty })}
         />
         {!player.value && (
-          <NewNameField
-            label={text.name}
-            value={name}
-            isInvalid={name !== "" && creating.failure !== null}
-            onInput={setName}
-          />
+          <NewNameField label={text.name} value={name} isInvalid={isAboutName(creating.failure)} onInput={setName} />
         )}
         <FailureNote failure={creating.failure} />
         <button type="submit" class="button button-main" aria-disabled={creating.isRunning}>

@@ -13,7 +13,7 @@ const ILLEGAL = -1;
 
 /** Keeps a log as the server does, behind a network that can be cut. */
 function setUp() {
-  const server = { log: [] as Move[], batches: [] as number[], fault: null as Failure | null, losesReplies: false };
+  const server = { log: [] as Move[], batches: [] as number[], failure: null as Failure | null, losesReplies: false };
   const transport: MoveTransport = {
     send: async (from, batch) => {
       server.batches.push(batch.length);
@@ -78,6 +78,21 @@ test("it waits as long as the server asks", async () => {
   await vi.advanceTimersByTimeAsync(1000);
   expect(server.log).toEqual(moves(1, 2));
 });
+
+test.each(["busy", "database-away"] as const)(
+  "however long the server is %s, moves follow it promptly",
+  async (code) => {
+    const { server, play } = setUp();
+    server.failure = new Failure(code, { retryAfterMs: 1000 });
+    play(1, 2);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(server.batches.length).toBeGreaterThan(30);
+    expect(server.batches.length).toBeLessThanOrEqual(61);
+    server.failure = null;
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(server.log).toEqual(moves(1, 2));
+  },
+);
 
 test("a new tab sends what a closed one left", async () => {
   const { server, stored, openTab, play } = setUp();

@@ -173,7 +173,8 @@ export class MoveQueue {
   }
 
   private retryLater(failure: Failure): void {
-    this.retry = setTimeout(() => void this.drain(), failure.backOffMs(this.failures++));
+    // The ranked clock is running, so a move waits no longer than the server asks.
+    this.retry = setTimeout(() => void this.drain(), failure.backOffMs(failure.asksToWait ? 0 : this.failures++));
   }
 
   private save(): void {
