@@ -10,9 +10,14 @@ export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale()).format(items);
 }
 
+/** Making them takes longer than drawing a move. */
+const plurals: Record<string, Intl.PluralRules> = {};
+
 /** "1 stone", "2 stones". French, unlike English, also takes the singular for 0. */
 export function counted(count: number, one: string, other: string): string {
-  return `${formatNumber(count)}\u00a0${new Intl.PluralRules(locale()).select(count) === "one" ? one : other}`;
+  const tag = locale();
+  plurals[tag] ??= new Intl.PluralRules(tag);
+  return `${formatNumber(count)}\u00a0${plurals[tag].select(count) === "one" ? one : other}`;
 }
 
 /** Intl leaves out the ordinal that French gives to the first of a month. */

@@ -13,7 +13,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { ShellContext, useArrival } from "../ui/Page.tsx";
 import { Ticking } from "../ui/Ticking.tsx";
 import { Waiting } from "../ui/Waiting.tsx";
-import type { PlaySession } from "./session.ts";
+import { type PlaySession, usePart } from "./session.ts";
 import { useUnfolding } from "./unfolding.tsx";
 
 const playText = catalogue({
@@ -39,18 +39,18 @@ interface GiveUpProps {
   warning: string;
   /** The solution follows at once, so the button is called Solve. */
   reveals: boolean;
-  isOff: boolean;
-  onConfirm(): void;
+  session: PlaySession;
 }
 
-function GiveUp({ warning, reveals, isOff, onConfirm }: GiveUpProps): VNode {
+function GiveUp({ warning, reveals, session }: GiveUpProps): VNode {
   const text = playText();
+  const isOff = usePart(session, (state) => state.isLocked);
   const { label, question } = reveals ? text.solve : text.giveUp;
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const confirm = (): void => {
     close();
-    onConfirm();
+    session.move({ type: "give-up" });
   };
   return (
     <>
@@ -144,9 +144,37 @@ interface PlayFrameProps {
   aside?: ComponentChildren;
 }
 
-/** The whole screen during play, for any game and any session. It never scrolls: the board takes what is left. */
+function Tally({ game, session, untold, hasHints = true }: PlayFrameProps): VNode {
+  const text = commonText();
+  const mistakes = usePart(session, ({ board, play }) => mistakesShown(game, board, play.position));
+  const hints = usePart(session, ({ play }) => play.hints);
+  return (
+    <p>
+      {untold ?? text.mistakes(mistakes)}
+      {hasHints && ` · ${text.hints(hints)}`}
+    </p>
+  );
+}
+
+function GameTable({ game, session, hasHints = true, isPractice = false, isPaused, coaching }: PlayFrameProps): VNode {
+  const table = useUnfolding(game, session);
+  return (
+    <game.Table
+      {...table}
+      hasHints={hasHints}
+      isPractice={isPractice}
+      coaching={coaching}
+      onMove={(move) => !isPaused && table.onMove(move)}
+    />
+  );
+}
+
+/**
+ * The whole screen during play, for any game and any session. It never scrolls: the board takes what is left.
+ * Only its parts read the session, so that a move does not draw it again.
+ */
 export function PlayFrame(props: PlayFrameProps): VNode {
-  const { game, session, subtitle, exit, giveUpWarning, hasHints = true, status, aside } = props;
+  const { game, session, subtitle, exit, giveUpWarning, status, aside } = props;
   const { isPractice = false, isPaused = false, coaching, controls } = props;
   const text = playText();
   const name = gameName(game.rules.id);
@@ -156,11 +184,14 @@ export function PlayFrame(props: PlayFrameProps): VNode {
     if (props.onLeave) event.preventDefault();
     props.onLeave?.();
   };
-  const state = session.state.value;
-  const table = useUnfolding(game, session);
-  const mistakes = mistakesShown(game, state.board, state.play.position);
   return (
-    <main ref={main} tabIndex={-1} class="play" data-paused={isPaused} data-keeps-keys>
+    <main
+      ref={main}
+      tabIndex={-1}
+      class={game.hasKeypad ? "play has-keypad" : "play"}
+      data-paused={isPaused}
+      data-keeps-keys
+    >
       <header class="play-header">
         <a class="button button-quiet" href={exit} aria-label={text.leave} onClick={leave}>
           <Icon name="back" />
@@ -172,31 +203,15 @@ export function PlayFrame(props: PlayFrameProps): VNode {
         {!coaching && <Ticking readMs={() => session.elapsedMs()} label={text.clock} />}
         {controls}
         {!coaching && <HelpButton game={game.rules.id} />}
-        {giveUpWarning && (
-          <GiveUp
-            warning={giveUpWarning}
-            reveals={isPractice}
-            isOff={state.isLocked}
-            onConfirm={() => session.move({ type: "give-up" })}
-          />
-        )}
+        {giveUpWarning && <GiveUp warning={giveUpWarning} reveals={isPractice} session={session} />}
       </header>
       <div class="play-tally">
-        <p>
-          {props.untold ?? commonText().mistakes(mistakes)}
-          {hasHints && ` · ${commonText().hints(state.play.hints)}`}
-        </p>
+        <Tally {...props} />
         {shell && <shell.BoardNotices />}
         {status}
       </div>
       {aside && <aside class="play-aside">{aside}</aside>}
-      <game.Table
-        {...table}
-        hasHints={hasHints}
-        isPractice={isPractice}
-        coaching={coaching}
-        onMove={(move) => !isPaused && table.onMove(move)}
-      />
+      <GameTable {...props} />
     </main>
   );
 }

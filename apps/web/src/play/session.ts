@@ -1,6 +1,6 @@
 import type { GameTypes, Move, Rules } from "@dawnboard/engine";
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PlayState } from "../games/table/game-view.ts";
 import { localStore } from "../lib/storage.ts";
 
@@ -12,6 +12,11 @@ export interface PlaySession<T extends GameTypes = GameTypes> {
   /** A legal move is in `state` when this returns. Any other gives false and changes nothing. */
   move(move: Move<T>): boolean;
   elapsedMs(): number;
+}
+
+/** One fact about a game, for a component that should be drawn again only when that fact changes. */
+export function usePart<Part>(session: PlaySession, pick: (state: PlayState) => Part): Part {
+  return useMemo(() => computed(() => pick(session.state.value)), [session]).value;
 }
 
 /** Names the one hint whose answer is held back. It is stored so that neither a reload nor a second tab gives it away. */
@@ -41,10 +46,9 @@ const LINGER_MS = 1400;
  * which a tap or a key cuts short. One that a hint solved waits for its answer to be shown.
  */
 export function useOutcome(session: PlaySession): boolean {
-  const state = session.state.value;
-  const { status } = state.play;
+  const status = usePart(session, ({ play }) => play.status);
   const [hasSettled, setSettled] = useState(status === "solved");
-  const isSolved = status === "solved" && (hasSettled || !isAnswerHeld(state));
+  const isSolved = status === "solved" && (hasSettled || !isAnswerHeld(session.state.value));
   useEffect(() => {
     const wait = isSolved && !matchMedia("(prefers-reduced-motion: reduce)").matches ? LINGER_MS : 0;
     const timer = setTimeout(() => setSettled(isSolved), wait);

@@ -42,13 +42,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+const drawn: Partial<Record<IconName, VNode>> = {};
+
 /** Always beside words, or inside something that has a label. */
 export function Icon({ name }: { name: IconName }): VNode {
-  return (
+  drawn[name] ??= (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
+  return drawn[name];
 }
 
 /** The sun, half risen over water. */

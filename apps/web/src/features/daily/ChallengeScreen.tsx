@@ -18,7 +18,7 @@ import { fetchOwnQueue, queueFor } from "../../play/moves/open-queues.ts";
 import { PlayFrame } from "../../play/PlayFrame.tsx";
 import { remoteSession } from "../../play/remote-session.ts";
 import { resultText } from "../../play/result-text.ts";
-import { useOutcome } from "../../play/session.ts";
+import { useOutcome, usePart } from "../../play/session.ts";
 import { LoadedScreen } from "../../ui/LoadedScreen.tsx";
 import { Page, PageHeading } from "../../ui/Page.tsx";
 import { RivalsBar, RivalsSwitch, useRivals } from "../rivals/index.ts";
@@ -66,7 +66,7 @@ export function RankedPlay({ challenge, game, queue }: RankedPlayProps): VNode {
   );
   useChallengeWatch(challenge, WHILE_SOLVING);
   useEffect(() => keptChallenges.keep(queue.state.peek().attempt, challenge), [queue, challenge]);
-  const isPlaying = queue.state.value.attempt.status === "playing";
+  const isPlaying = usePart(session, () => queue.state.value.attempt.status === "playing");
   // While the solved board is celebrated. A failure is reported when the result is due.
   useEffect(() => void (isPlaying || loadOutcome().catch(() => {})), [isPlaying]);
   const rivals = useRivals(challenge.id, isPlaying);

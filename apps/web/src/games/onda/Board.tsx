@@ -1,7 +1,9 @@
 import "./board.css";
 import { field, type OndaBoard, type Stone, stepsBetween, stillNeeded } from "@dawnboard/engine/onda";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type CellListeners, useCellInput } from "../table/cell-input.ts";
+import { useReuse } from "../table/reuse.ts";
 import { ondaText } from "./text.ts";
 
 /** A cell's part in a hint: it got the stone, shows why, lost a misplaced stone, would overshoot, or holds a stone on trial. */
@@ -28,7 +30,8 @@ interface CellProps {
   /** What the previewed wave would add here. */
   previewed: number;
   isAimed: boolean;
-  ripple: { steps: number; turn: number } | undefined;
+  /** How far off the stone is whose wave has rippled here. */
+  steps: number | undefined;
   light: Light | undefined;
   cross: "new" | "old" | undefined;
   ghost: (Stone & { gives?: number }) | undefined;
@@ -43,7 +46,7 @@ function spokenLabel({ cell, size, need, stone, light, cross, ghost }: CellProps
 }
 
 function Cell(props: CellProps): VNode {
-  const { cell, need, depth, stone, previewed, isAimed, ripple, light, cross, ghost, tabIndex } = props;
+  const { cell, need, depth, stone, previewed, isAimed, steps, light, cross, ghost, tabIndex } = props;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a cell of a grid that is no table
     <div
@@ -55,10 +58,9 @@ function Cell(props: CellProps): VNode {
       data-water={need < 0 ? "over" : need === 0 ? "still" : "deep"}
       data-light={light}
       data-taken={stone !== undefined}
-      data-rippled={ripple !== undefined}
-      style={{ "--depth": depth, "--steps": ripple?.steps ?? 0 }}
+      data-rippled={steps !== undefined}
+      style={{ "--depth": depth, "--steps": steps ?? 0 }}
     >
-      {ripple && <span key={ripple.turn} class="onda-ripple" />}
       {previewed > 0 && (
         <span
           key="preview"
@@ -78,6 +80,33 @@ function Cell(props: CellProps): VNode {
   );
 }
 
+/** One drawing for each ring of a wave, since the browser gives every fading thing a layer of its own. */
+function Ripples({ size, rippled }: { size: number; rippled: readonly (number | undefined)[] }): VNode[] {
+  const drawCell = (cell: number): VNode => (
+    <rect
+      key={cell}
+      x={(cell % size) + 0.04}
+      y={Math.floor(cell / size) + 0.04}
+      width="0.92"
+      height="0.92"
+      rx="0.184"
+    />
+  );
+  return [...new Set(rippled)]
+    .filter((ring) => ring !== undefined)
+    .map((ring) => (
+      <svg
+        key={ring}
+        class="onda-ripple"
+        viewBox={`0 0 ${size} ${size}`}
+        style={{ "--steps": ring }}
+        aria-hidden="true"
+      >
+        {rippled.flatMap((steps, cell) => (steps === ring ? drawCell(cell) : []))}
+      </svg>
+    ));
+}
+
 interface BoardProps {
   board: OndaBoard;
   placed: readonly Stone[];
@@ -91,36 +120,41 @@ interface BoardProps {
 }
 
 /** Draws what it is given, and reports what the player did. */
-export function Board({ board, placed: played, preview, splash, lights, listeners }: BoardProps): VNode {
+export function Board({ board, placed: played, preview, splash: landed, lights, listeners }: BoardProps): VNode {
+  // A ripple starts unseen, so it can follow the frame that shows the stone.
+  const [splash, setSplash] = useState(landed);
+  useEffect(() => setSplash(landed), [landed?.turn]);
   const placed = lights?.tried ? [...played, lights.tried] : played;
   const { size } = board;
   const { cursor, gridProps } = useCellInput(size, listeners);
+  const reuse = useReuse();
   const needs = stillNeeded(board, placed);
   const previewed = field(size, preview ? [preview] : []);
   const deepest = Math.max(1, ...board.targets);
   const isStill = needs.every((need) => need === 0);
+  const rippled = needs.map((_, cell) => {
+    const steps = splash && stepsBetween(size, splash.cell, cell);
+    return splash && (isStill || Number(steps) < splash.value) ? steps : undefined;
+  });
   const lines = [...Array(size).keys()];
 
   const drawCell = (cell: number): VNode => {
     const need = needs[cell] ?? 0;
-    const steps = splash ? stepsBetween(size, splash.cell, cell) : 0;
-    return (
-      <Cell
-        key={cell}
-        cell={cell}
-        size={size}
-        need={need}
-        depth={Math.max(0, need) / deepest}
-        stone={placed.find((stone) => stone.cell === cell)?.value}
-        previewed={previewed[cell] ?? 0}
-        isAimed={preview?.cell === cell}
-        ripple={splash && (isStill || steps < splash.value) ? { steps, turn: splash.turn } : undefined}
-        light={lights?.rings.get(cell)}
-        cross={lights?.crosses?.get(cell)}
-        ghost={lights?.ghosts?.find((ghost) => ghost.cell === cell)}
-        tabIndex={listeners && (cell === cursor ? 0 : -1)}
-      />
-    );
+    const props: CellProps = {
+      cell,
+      size,
+      need,
+      depth: Math.max(0, need) / deepest,
+      stone: placed.find((stone) => stone.cell === cell)?.value,
+      previewed: previewed[cell] ?? 0,
+      isAimed: preview?.cell === cell,
+      steps: rippled[cell],
+      light: lights?.rings.get(cell),
+      cross: lights?.crosses?.get(cell),
+      ghost: lights?.ghosts?.find((ghost) => ghost.cell === cell),
+      tabIndex: listeners && (cell === cursor ? 0 : -1),
+    };
+    return reuse(cell, Object.values(props), () => <Cell key={cell} {...props} />);
   };
 
   return (
@@ -133,6 +167,7 @@ export function Board({ board, placed: played, preview, splash, lights, listener
       style={{ "--size": size }}
       {...gridProps}
     >
+      {splash && reuse("ripples", [splash], () => <Ripples key={splash.turn} size={size} rippled={rippled} />)}
       {lines.map((row) => (
         // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its cells take the focus
         <div key={row} role="row">

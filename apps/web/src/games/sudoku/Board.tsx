@@ -12,7 +12,7 @@ import {
   UNITS,
 } from "@dawnboard/engine/sudoku";
 import type { VNode } from "preact";
-import { Memo } from "../../ui/Memo.tsx";
+import { type Reuse, useReuse } from "../table/reuse.ts";
 import type { Selection } from "../table/selection.ts";
 import { boardText } from "./board-text.ts";
 import { centreOf, MARGIN, outlinePath, SIDE } from "./clues/geometry.ts";
@@ -73,20 +73,23 @@ export function rules(step: number, columns = 9, rows = 9): string {
   return [...down, ...lines(rows).map((at) => `M0 ${at * SIDE}h${columns * SIDE}`)].join("");
 }
 
+const CELL_RULES = rules(1);
+const BOX_RULES = rules(3);
+
 /** One layer of every kind of clue: all of a kind, and then those that are lit. */
-function drawClues({ overlays, board, lights }: BoardProps, layer: "draw" | "label"): VNode[] {
+function drawClues({ overlays, board, lights }: BoardProps, layer: "draw" | "label", reuse: Reuse): VNode[] {
   return overlays.flatMap((overlay) => {
     const all = cluesOf(overlay, board);
     const draw = overlay[layer];
     if (!draw || all.length === 0) return [];
-    return [undefined, lights?.[overlay.kind] ?? []].map((lit) => (
-      <g key={overlay.kind + Boolean(lit)} class={`sudoku-${overlay.kind}`} data-lit={Boolean(lit)}>
-        <Memo
-          inputs={[all, lit?.join()]}
-          draw={() => draw(lit ? all.filter((_, index) => lit.includes(index)) : all, all)}
-        />
-      </g>
-    ));
+    return [undefined, lights?.[overlay.kind] ?? []].map((lit) => {
+      const key = layer + overlay.kind + Boolean(lit);
+      return reuse(key, [all, lit?.join()], () => (
+        <g key={key} class={`sudoku-${overlay.kind}`} data-lit={Boolean(lit)}>
+          {draw(lit ? all.filter((_, index) => lit.includes(index)) : all, all)}
+        </g>
+      ));
+    });
   });
 }
 
@@ -97,6 +100,7 @@ function drawClues({ overlays, board, lights }: BoardProps, layer: "draw" | "lab
 export function Board(props: BoardProps): VNode {
   const { overlays, board, position, lights = NO_LIGHTS, colours, selection } = props;
   const text = boardText();
+  const reuse = useReuse();
   const selected = selection?.cells ?? [];
   const tabIndexOf = (cell: number): number | undefined => selection && (cell === selection.cursor ? 0 : -1);
   // A move then costs only the cells that it changes.
@@ -113,8 +117,8 @@ export function Board(props: BoardProps): VNode {
     selected.includes(cell),
     tabIndexOf(cell),
   ]);
-  const drawEach = (cells: readonly number[], draw: (cell: number) => VNode): VNode[] =>
-    cells.map((cell) => <Memo key={cell} inputs={inputs[cell] ?? []} draw={() => draw(cell)} />);
+  const drawEach = (cells: readonly number[], draw: (cell: number) => VNode, offset = 0): VNode[] =>
+    cells.map((cell) => reuse(offset + cell, inputs[cell] ?? [], () => draw(cell)));
   const look = (cell: number): Record<string, string | number | undefined> => ({
     "data-tone": selected.includes(cell) ? "selected" : lights.tones.get(cell),
     "data-status": statusOf(position, cell),
@@ -163,14 +167,14 @@ export function Board(props: BoardProps): VNode {
         ))}
       </div>
       <svg viewBox={`0 0 ${WIDTH} ${WIDTH}`} aria-hidden="true">
-        <path class="sudoku-rules" d={rules(1)} />
-        <path class="sudoku-rules sudoku-boxes" d={rules(3)} />
-        {drawClues(props, "draw")}
+        <path class="sudoku-rules" d={CELL_RULES} />
+        <path class="sudoku-rules sudoku-boxes" d={BOX_RULES} />
+        {drawClues(props, "draw", reuse)}
         <path class="sudoku-clues" d={outlinePath(CELLS.filter((cell) => lights.tones.get(cell) === "clue"))} />
         <path class="sudoku-selection" d={outlinePath(selected)} />
         {lights.workings?.under}
-        {drawEach(CELLS, drawMarks)}
-        {drawClues(props, "label")}
+        {drawEach(CELLS, drawMarks, CELLS.length)}
+        {drawClues(props, "label", reuse)}
         {lights.workings?.over}
       </svg>
     </div>

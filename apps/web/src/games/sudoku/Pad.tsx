@@ -11,9 +11,10 @@ import {
   type SudokuPosition,
 } from "@dawnboard/engine/sudoku";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon.tsx";
 import { digitKeyOf, isShifted, useKeys } from "../table/keys.ts";
+import { useReuse } from "../table/reuse.ts";
 import { digitInSight } from "./candidates.ts";
 import { COLOURS, type Colouring } from "./colours.ts";
 import { toolText } from "./tool-text.ts";
@@ -112,22 +113,12 @@ interface PadProps {
 
 const MODES = ["digit", "centre", "corner", "colour"] as const;
 
-function DigitKeys({ position, onDigit }: PadProps): VNode[] {
-  const placed = CELLS.map((cell) => digitInSight(position, cell));
-  return DIGITS.map((digit) => {
-    const left = Math.max(0, 9 - placed.filter((each) => each === digit).length);
-    return (
-      <button
-        key={digit}
-        type="button"
-        aria-label={toolText().key(digit, left)}
-        data-finished={left === 0}
-        onClick={() => onDigit(digit)}
-      >
-        <span>{digit}</span> <small>{left === 0 ? <Icon name="check" /> : left}</small>
-      </button>
-    );
-  });
+function DigitKey({ digit, left, onPress }: { digit: number; left: number; onPress(): void }): VNode {
+  return (
+    <button type="button" aria-label={toolText().key(digit, left)} data-finished={left === 0} onClick={onPress}>
+      <span>{digit}</span> <small>{left === 0 ? <Icon name="check" /> : left}</small>
+    </button>
+  );
 }
 
 function ColourKeys({ onDigit, colouring }: PadProps): VNode {
@@ -152,38 +143,58 @@ function ColourKeys({ onDigit, colouring }: PadProps): VNode {
   );
 }
 
-export function Pad(props: PadProps): VNode {
-  const { mode, isAdding, onMode, onAdding, onErase } = props;
+function Switches({ mode, isAdding, onMode, onAdding, onErase }: PadProps): VNode {
   const text = toolText();
+  return (
+    <div class="sudoku-switches">
+      <fieldset aria-label={text.mode}>
+        {MODES.map((each) => (
+          <button
+            key={each}
+            type="button"
+            title={text.modeTips[each]}
+            aria-pressed={each === mode}
+            onClick={() => onMode(each === mode ? "digit" : each)}
+          >
+            <Icon name={each} />
+            {text.modes[each]}
+          </button>
+        ))}
+      </fieldset>
+      <button type="button" title={text.severalTip} aria-pressed={isAdding} onClick={() => onAdding(!isAdding)}>
+        <Icon name="several" />
+        {text.several}
+      </button>
+      <button type="button" onClick={onErase}>
+        <Icon name="erase" />
+        {text.erase}
+      </button>
+    </div>
+  );
+}
+
+export function Pad(props: PadProps): VNode {
+  const { position, mode, isAdding, onMode, onAdding } = props;
+  const text = toolText();
+  const reuse = useReuse();
+  // A button that is not drawn again must still act on the present selection.
+  const latest = useRef(props);
+  latest.current = props;
+  const placed = CELLS.map((cell) => digitInSight(position, cell));
+  const drawKey = (digit: number): VNode => {
+    const left = Math.max(0, 9 - placed.filter((each) => each === digit).length);
+    return reuse(digit, [left], () => (
+      <DigitKey digit={digit} left={left} onPress={() => latest.current.onDigit(digit)} />
+    ));
+  };
   return (
     <div class="sudoku-pad">
       <fieldset class="sudoku-keys" aria-label={mode === "colour" ? text.modes.colour : text.digits} data-mode={mode}>
-        {mode === "colour" ? <ColourKeys {...props} /> : <DigitKeys {...props} />}
+        {mode === "colour" ? <ColourKeys {...props} /> : DIGITS.map(drawKey)}
       </fieldset>
-      <div class="sudoku-switches">
-        <fieldset aria-label={text.mode}>
-          {MODES.map((each) => (
-            <button
-              key={each}
-              type="button"
-              title={text.modeTips[each]}
-              aria-pressed={each === mode}
-              onClick={() => onMode(each === mode ? "digit" : each)}
-            >
-              <Icon name={each} />
-              {text.modes[each]}
-            </button>
-          ))}
-        </fieldset>
-        <button type="button" title={text.severalTip} aria-pressed={isAdding} onClick={() => onAdding(!isAdding)}>
-          <Icon name="several" />
-          {text.several}
-        </button>
-        <button type="button" onClick={onErase}>
-          <Icon name="erase" />
-          {text.erase}
-        </button>
-      </div>
+      {reuse("switches", [mode, isAdding, onMode, onAdding], () => (
+        <Switches {...props} onErase={() => latest.current.onErase()} />
+      ))}
     </div>
   );
 }

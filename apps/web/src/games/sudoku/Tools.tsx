@@ -1,3 +1,5 @@
+import type { MoveEvent } from "@dawnboard/engine";
+import type { SudokuTypes } from "@dawnboard/engine/sudoku";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { commonText } from "../../lib/common-text.ts";
@@ -6,9 +8,10 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import type { IconName } from "../../ui/Icon.tsx";
 import { Waiting } from "../../ui/Waiting.tsx";
 import { isRedoKey, useKeys } from "../table/keys.ts";
+import { resuming } from "../table/reuse.ts";
 import { HintTool, Tool, UndoTool } from "../table/TableLayout.tsx";
 import { hasSums, type PanelProps, type ToolsProps } from "./panel.ts";
-import { historyOf, movesToRedo, movesToUndo } from "./redo.ts";
+import { type History, historyOf, movesToRedo, movesToUndo } from "./redo.ts";
 import { toolText } from "./tool-text.ts";
 
 interface PanelToolProps extends ToolsProps {
@@ -45,9 +48,16 @@ function PanelTool(props: PanelToolProps): VNode {
 
 export function Tools(props: ToolsProps): VNode {
   const { state, hasHints, isPractice, onMove } = props;
-  const { board, events } = state;
+  const { board, events, judged } = state;
   const text = toolText();
-  const history = useMemo(() => historyOf(board, events), [board, events]);
+  const judgedHistory = useMemo(
+    () => resuming<MoveEvent<SudokuTypes>, History>((log, from) => historyOf(board, log, from)),
+    [board],
+  );
+  const history = useMemo(
+    () => historyOf(board, events.slice(judged), judgedHistory(events.slice(0, judged))),
+    [board, events],
+  );
   const redone = movesToRedo(history, !isPractice);
   const undo = (): boolean => Array.from({ length: movesToUndo(history) }).every(() => onMove({ type: "undo" }));
   const redo = (): boolean => redone.length > 0 && redone.every((move) => onMove(move));

@@ -1,4 +1,4 @@
-import { applyEvent, isEventOf, isRefusal, type MoveEvent, startPlay } from "@dawnboard/engine";
+import { applyEvent, isEventOf, isRefusal, type MoveEvent, type Play, startPlay } from "@dawnboard/engine";
 import {
   arrowRules,
   type SudokuAction,
@@ -25,17 +25,18 @@ function isWorthRepeating(board: SudokuBoard, position: SudokuPosition, undone: 
 /** What Undo and Redo have to work on. It is read from the log, so it outlives a reload and is the same on every device. */
 export interface History {
   board: SudokuBoard;
-  position: SudokuPosition;
+  play: Play<SudokuTypes>;
   done: { event: SudokuEvent; before: SudokuPosition }[];
   undone: SudokuEvent[];
   /** The latest of `undone` that is worth repeating. */
   next: SudokuEvent | undefined;
 }
 
-export function historyOf(board: SudokuBoard, events: readonly MoveEvent<SudokuTypes>[]): History {
-  let play = startPlay(arrowRules, board);
-  let done: History["done"] = [];
-  let undone: SudokuEvent[] = [];
+/** `from` is the history of what came before the events, if anything did. */
+export function historyOf(board: SudokuBoard, events: readonly MoveEvent<SudokuTypes>[], from?: History): History {
+  let play = from?.play ?? startPlay(arrowRules, board);
+  let done = [...(from?.done ?? [])];
+  let undone = [...(from?.undone ?? [])];
   const nextUp = (): SudokuEvent | undefined => undone.findLast((each) => isWorthRepeating(board, play.position, each));
   for (const event of events) {
     const after = applyEvent(arrowRules, board, play, event);
@@ -48,7 +49,7 @@ export function historyOf(board: SudokuBoard, events: readonly MoveEvent<SudokuT
     }
     play = after;
   }
-  return { board, position: play.position, done, undone, next: nextUp() };
+  return { board, play, done, undone, next: nextUp() };
 }
 
 /** The fill of the candidates that `events` open with, played from `position`. Empty if they open with none. */
@@ -68,8 +69,8 @@ export function movesToUndo({ board, done }: History): number {
 }
 
 /** What one press of Redo sends. Where a server judges, a digit with no verdict yet has to wait for it. */
-export function movesToRedo({ board, position, undone, next }: History, isJudgedAfar: boolean): SudokuAction[] {
+export function movesToRedo({ board, play, undone, next }: History, isJudgedAfar: boolean): SudokuAction[] {
   if (!next || (isJudgedAfar && next.type === "digit" && !next.erased && next.correct === undefined)) return [];
-  const fill = fillOpening(board, position, undone.slice(0, undone.indexOf(next) + 1).reverse());
+  const fill = fillOpening(board, play.position, undone.slice(0, undone.indexOf(next) + 1).reverse());
   return fill.length > 0 ? fill : [actionToRepeat(next)];
 }

@@ -14,6 +14,7 @@ export async function loadView(id: SudokuId): Promise<GameView<SudokuTypes, Ligh
   const rules = sudokuRules(id);
   views[id] ??= {
     rules,
+    hasKeypad: true,
     Diagram: (props) => <Board overlays={overlays} {...props} />,
     Table: (props) => <Table {...props} game={id} overlays={overlays} />,
     Primer: () => <Primer overlays={overlays} />,

@@ -53,7 +53,7 @@ interface TableLayoutProps {
   /** Buttons that go with the message, and are not read aloud with it. */
   messageControls?: ComponentChildren;
   pad: ComponentChildren;
-  /** The controls are many: they are packed tight under the board on a phone, and stand beside the board on any wide screen. */
+  /** As the game's view says. */
   hasKeypad?: boolean;
 }
 
@@ -61,13 +61,14 @@ interface TableLayoutProps {
 export function TableLayout(props: TableLayoutProps): VNode {
   const { state, coaching, nameCell, tools, board, message, messageControls, pad, hasKeypad } = props;
   const isWaiting = state.hint === "awaited";
+  const isSolved = state.play.status === "solved";
   const toolbar = <div class="play-tools">{tools}</div>;
   return (
     <>
       {!hasKeypad && toolbar}
-      <div class="play-board" aria-busy={isWaiting}>
+      <div class="play-board" aria-busy={isWaiting} data-solved={isSolved}>
         <div>{board}</div>
-        {state.play.status === "solved" && <Celebration />}
+        {isSolved && <Celebration />}
       </div>
       <div class="play-message">
         <p role="status">
@@ -84,7 +85,7 @@ export function TableLayout(props: TableLayoutProps): VNode {
         {!isWaiting && messageControls}
       </div>
       {hasKeypad && toolbar}
-      <div class={hasKeypad ? "play-pad play-keypad" : "play-pad"}>
+      <div class="play-pad" data-onward={Boolean(coaching?.onward)}>
         {pad}
         {coaching?.onward}
       </div>

@@ -24,16 +24,20 @@ interface CellInput {
 
 /** A finger has no hover, so a touch that lasts this long, or that slides, only aims. */
 const HOLD_MS = 350;
+/** A touch shows its aim only after this long, as a phone's own buttons do, so that a quick tap draws just its move. */
+const SHOW_AIM_MS = 100;
 
 /** Mouse, touch and keyboard on a square grid whose cells carry `data-cell`. Does nothing without listeners. */
 export function useCellInput(size: number, listeners: CellListeners | undefined): CellInput {
   const grid = useRef<HTMLDivElement>(null);
   const aimed = useRef<number | null>(null);
   const tap = useRef<{ cell: number; until: number } | null>(null);
+  const showing = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [cursor, setCursor] = useState(Math.floor(size / 2) * (size + 1));
 
   const hasFocus = (): boolean => grid.current?.contains(document.activeElement) ?? false;
   const aim = (cell: number | null): void => {
+    clearTimeout(showing.current);
     aimed.current = cell;
     if (cell !== null) setCursor(cell);
     listeners?.onAim(cell);
@@ -70,7 +74,9 @@ export function useCellInput(size: number, listeners: CellListeners | undefined)
       // However slow, a second touch on the cell aimed at picks it. A second finger is a slip.
       const patience = cell === aimed.current ? Number.POSITIVE_INFINITY : HOLD_MS;
       tap.current = event.isPrimary ? { cell, until: event.timeStamp + patience } : null;
-      aim(cell);
+      clearTimeout(showing.current);
+      aimed.current = cell;
+      showing.current = setTimeout(aim, SHOW_AIM_MS, cell);
     },
     onPointerMove: (event) => {
       // A touch keeps its first target wherever it slides.
@@ -85,6 +91,7 @@ export function useCellInput(size: number, listeners: CellListeners | undefined)
       tap.current = null;
       if (!touched || event.timeStamp > touched.until) return;
       aim(null);
+      setCursor(touched.cell);
       listeners.onPick(touched.cell);
     },
     onPointerLeave: (event) => {

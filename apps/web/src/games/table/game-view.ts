@@ -61,6 +61,8 @@ export interface GameView<T extends GameTypes = GameTypes, Lights = unknown> {
   Primer(): VNode;
   solvedPosition(board: T["board"], solution: T["solution"]): T["position"];
   loadCoach(): Promise<Coach<T, Lights>>;
+  /** The controls are many: they are packed tight under the board on a phone, and stand beside the board on any wide screen. */
+  hasKeypad?: true;
   /** The game has no plain hint: each one unfolds. */
   explainsEveryHint?: true;
   /** What is left of a move that was made without sight of a hint's answer, where the rest of it still stands. */

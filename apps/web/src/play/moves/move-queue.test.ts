@@ -94,6 +94,16 @@ test.each(["busy", "database-away"] as const)(
   },
 );
 
+test("a move that waits for a paint is stored at once, and goes before a later one that does not", async () => {
+  const { server, stored, queue } = setUp();
+  queue.push(move(1), (send) => void setTimeout(send, 16));
+  expect([stored.get("a")?.pending, server.batches]).toEqual([moves(1), []]);
+  queue.push(move(2));
+  expect(server.log).toEqual(moves(1, 2));
+  await vi.runAllTimersAsync();
+  expect(server.batches).toEqual([2]);
+});
+
 test("a new tab sends what a closed one left", async () => {
   const { server, stored, openTab, play } = setUp();
   server.failure = new Failure("unreachable");

@@ -53,8 +53,11 @@ export class MoveQueue {
     this.wake();
   }
 
-  /** False while a hint is awaited, and for a second hint while the first is unanswered. */
-  push(move: Move): boolean {
+  /**
+   * False while a hint is awaited, and for a second hint while the first is unanswered. The move is stored at once,
+   * and sent when `schedule` calls back, or sooner with another.
+   */
+  push(move: Move, schedule = (send: () => void): void => send()): boolean {
     const { attempt, pending, awaitsHint } = this.state.peek();
     const isHint = isHintMove(move);
     if (awaitsHint || (isHint && pending.some(isHintMove))) return false;
@@ -63,7 +66,7 @@ export class MoveQueue {
     this.update({ ...outbox, droppedBy: null, lateHint: null, awaitsHint: isHint });
     clearTimeout(this.hintWait);
     if (isHint) this.hintWait = setTimeout(() => this.update({ awaitsHint: false }), HINT_WAIT_MS);
-    if (this.retry === undefined) void this.drain();
+    schedule(() => void (this.retry === undefined && this.drain()));
     return true;
   }
 

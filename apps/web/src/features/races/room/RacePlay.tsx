@@ -8,7 +8,7 @@ import { Delivery, deliveryText } from "../../../play/moves/Delivery.tsx";
 import type { MoveQueue } from "../../../play/moves/move-queue.ts";
 import { PlayFrame } from "../../../play/PlayFrame.tsx";
 import { remoteSession } from "../../../play/remote-session.ts";
-import { useOutcome } from "../../../play/session.ts";
+import { useOutcome, usePart } from "../../../play/session.ts";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { inRaceOrder, leadersWith, placeSoFar } from "../order.ts";
@@ -79,7 +79,7 @@ export function RacePlay({ client, game, queue }: RacePlayProps): VNode {
   );
   const [isLeaving, setLeaving] = useState(false);
   const isDone = useOutcome(session);
-  const isSettling = !isDone && session.state.value.play.status === "solved";
+  const isSettling = usePart(session, ({ play }) => play.status === "solved") && !isDone;
   if (client.phase.value === "finished" && !isSettling) return <Results client={client} game={game} />;
   if (isDone || (client.hasEnded.value && !isSettling)) return <Arena client={client} />;
   const limit = raceText().minutes(client.room.peek().timeLimitMinutes);
