@@ -44,14 +44,14 @@ export const LOST_IN_FORCED_COLOURS = `(() => {
   const nameOf = ${NAME_OF};
   const isLost = (style) => style.forcedColorAdjust === "auto" && style.borderTopWidth === "0px";
   const chosen = '[aria-pressed=true], [aria-current]:not([aria-current=false]), label:has([type=radio]:checked)';
-  const isPlain = (style) => style.outlineStyle === "none" && style.boxShadow === "none";
+  const isPlain = (style) => style.opacity === "0" || (style.outlineStyle === "none" && style.boxShadow === "none");
   // The browser lays a plate of the page's colour behind words.
   const paper = getComputedStyle(document.documentElement).backgroundColor;
   const isBlank = (style) => style.forcedColorAdjust === "auto" && style.color === paper;
   return [...new Set([
     ...[...document.querySelectorAll("main *")].filter((box) => box.textContent && isBlank(getComputedStyle(box))).map((box) => nameOf(box) + " is unreadable"),
     ...fills.filter(([box, part]) => box.isConnected && isLost(getComputedStyle(box, part))).map(([box]) => nameOf(box) + " vanishes"),
-    ...[...document.querySelectorAll(chosen)].filter((box) => isPlain(getComputedStyle(box))).map((box) => nameOf(box) + " does not look chosen"),
+    ...[...document.querySelectorAll(chosen)].filter((box) => [null, "::before"].every((part) => isPlain(getComputedStyle(box, part)))).map((box) => nameOf(box) + " does not look chosen"),
   ])];
 })()`;
 
