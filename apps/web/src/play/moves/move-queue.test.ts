@@ -13,7 +13,7 @@ const ILLEGAL = -1;
 
 /** Keeps a log as the server does, behind a network that can be cut. */
 function setUp() {
-  const server = { log: [] as Move[], batches: [] as number[], fault: null as Failure | null, losesReplies: false };
+  const server = { log: [] as Move[], batches: [] as number[], failure: null as Failure | null, losesReplies: false };
   const transport: MoveTransport = {
     send: async (from, batch) => {
       server.batches.push(batch.length);
@@ -77,6 +77,31 @@ test("it waits as long as the server asks", async () => {
   expect(server.batches).toEqual([1]);
   await vi.advanceTimersByTimeAsync(1000);
   expect(server.log).toEqual(moves(1, 2));
+});
+
+test.each(["busy", "database-away"] as const)(
+  "however long the server is %s, moves follow it promptly",
+  async (code) => {
+    const { server, play } = setUp();
+    server.failure = new Failure(code, { retryAfterMs: 1000 });
+    play(1, 2);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(server.batches.length).toBeGreaterThan(30);
+    expect(server.batches.length).toBeLessThanOrEqual(61);
+    server.failure = null;
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(server.log).toEqual(moves(1, 2));
+  },
+);
+
+test("a move that waits for a paint is stored at once, and goes before a later one that does not", async () => {
+  const { server, stored, queue } = setUp();
+  queue.push(move(1), (send) => void setTimeout(send, 16));
+  expect([stored.get("a")?.pending, server.batches]).toEqual([moves(1), []]);
+  queue.push(move(2));
+  expect(server.log).toEqual(moves(1, 2));
+  await vi.runAllTimersAsync();
+  expect(server.batches).toEqual([2]);
 });
 
 test("a new tab sends what a closed one left", async () => {
