@@ -89,7 +89,7 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   const challengeChanges = bus.topic<null>("challenges");
   const challenges = new Challenges(db, clock, challengeChanges);
   const seedSecret = await settleSeedSecret(db, settings);
-  // Boards, pacers and hints have a thread apart from proofs, which can take seconds.
+  // Dailies and hints have a thread apart from proofs, which can take seconds.
   const playWorker = new EngineWorker();
   const worker = new EngineWorker();
   const dailies = new Dailies(db, clock, { seedSecret, timeZone: await settleTimeZone(db, settings) }, playWorker);
@@ -115,8 +115,10 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
   referee.onCommit((_attempt, play) => {
     if (play.status === "solved") sharedReplies.clear();
   });
-  const races = assembleRaces({ db, bus, clock, logger, attempts, referee, worker: playWorker }, guards);
-  const duels = new Duels({ db, clock, challenges, worker: playWorker });
+  // A deal under way cannot be dropped, so on the play thread it could hold up a hint.
+  const dealWorker = new EngineWorker();
+  const races = assembleRaces({ db, bus, clock, logger, attempts, referee, worker: dealWorker }, guards);
+  const duels = new Duels({ db, clock, challenges, worker: dealWorker });
   const home = new Home({ db, clock, challenges, dailies, duels, ranker });
   challengeChanges.subscribe(() => home.forget());
   const shortLinks = new ShortLinks(settings.sudokuPadUrl, () => clock.now());
@@ -206,6 +208,6 @@ export async function wireFeatures({ db, bus, clock, logger, settings }: Platfor
     packer,
     races,
     messages,
-    workers: [worker, playWorker, linkWorker, reviewWorker],
+    workers: [worker, playWorker, dealWorker, linkWorker, reviewWorker],
   };
 }

@@ -16,6 +16,8 @@ export interface ServerProcess {
   /** The most that was ever resident. NaN except on Linux, like `cpuMs`. */
   peakMemoryMiB(): number;
   cpuMs(): number;
+  /** Stops it, starts it again on the same database, and gives its new address. Memory and CPU then start anew. */
+  restart(): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -29,8 +31,23 @@ export function clockAhead(ms: number): Env {
   return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(shift)}` };
 }
 
-/** Runs plain Node, with no loader to add to its memory, until it has printed its address. */
 export async function startProcess(args: string[], env: Env): Promise<ServerProcess> {
+  let running = await launch(args, env);
+  return {
+    url: running.url,
+    peakMemoryMiB: () => running.peakMemoryMiB(),
+    cpuMs: () => running.cpuMs(),
+    restart: async () => {
+      await running.stop();
+      running = await launch(args, env);
+      return running.url;
+    },
+    stop: () => running.stop(),
+  };
+}
+
+/** Runs plain Node, with no loader to add to its memory, until it has printed its address. */
+async function launch(args: string[], env: Env): Promise<Omit<ServerProcess, "restart">> {
   const { PATH, SystemRoot, BENCH_PROFILE_DIR } = process.env;
   const flags = BENCH_PROFILE_DIR ? ["--cpu-prof", `--cpu-prof-dir=${resolve(BENCH_PROFILE_DIR)}`] : [];
   const child = spawn(process.execPath, [...flags, ...args], {
