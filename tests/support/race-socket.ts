@@ -7,7 +7,7 @@ import type { ApiClient } from "./api-client.ts";
 
 type Frame<Type> = Extract<ServerMessage, { type: Type }>;
 
-function dial({ url, token }: ApiClient, code: string, options: ClientOptions = {}): WebSocket {
+export function dial({ url, token }: ApiClient, code: string, options: ClientOptions = {}): WebSocket {
   const headers = { ...(token !== undefined && { authorization: `Bearer ${token}` }), ...options.headers };
   return new WebSocket(`${url.replace("http", "ws")}/api/v1/races/${code}/socket`, { ...options, headers });
 }

@@ -56,7 +56,8 @@ export class SocketHub {
     const room = this.rooms.get(raceId) ?? new LiveRoom(raceId, this.parts);
     this.rooms.set(raceId, room);
     if (connection.caller) this.countAgainst(connection.caller.player.id, connection);
-    const shown = room.add(connection);
+    // In a room that a crowd is entering, the reading goes on long after this socket has its board.
+    const shown = Promise.race([connection.served(), room.add(connection)]);
     const isMember = room.state && memberOf(room.state, connection.caller?.player.id);
     if (!isMember && isOvercrowded(room)) {
       const error = new ApiError("room-full", `The room has ${RACE_LIMITS.spectators} spectators, which is the limit.`);

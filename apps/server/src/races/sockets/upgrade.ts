@@ -1,5 +1,6 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { MAX_BODY_BYTES } from "@dawnboard/protocol";
 import { WebSocketServer } from "ws";
 import type { Db } from "../../platform/db/db.ts";
@@ -97,6 +98,9 @@ export function acceptSockets(server: Server, parts: SocketParts): () => void {
     socket.on("error", () => {});
     const refuse = (error: unknown): void => refuseUpgrade(socket, toApiError(error, parts.logger));
     const enter = async (code: string): Promise<void> => {
+      // If it left while the system held its request, its end is read in the event loop's next turn.
+      await setImmediate();
+      await setImmediate();
       if (!socket.readable) return void socket.destroy();
       const { raceId, caller } = await identify(parts, request, code);
       let served: Promise<void> | undefined;

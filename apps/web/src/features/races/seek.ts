@@ -20,6 +20,7 @@ export function seek(game: GameId, { onTrouble, onEnd }: Seeker): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const ask = async (): Promise<void> => {
+    let pauseMs = ASK_EVERY_MS;
     try {
       if (!isKnown) await ensurePlayer();
       isKnown = true;
@@ -34,10 +35,11 @@ export function seek(game: GameId, { onTrouble, onEnd }: Seeker): () => void {
       const failure = asFailure(error);
       onTrouble(failure);
       if (!failure.isPassing) return;
+      pauseMs = Math.max(pauseMs, failure.retryAfterMs);
     }
     timer = setTimeout(() => {
       asking = ask();
-    }, ASK_EVERY_MS);
+    }, pauseMs);
   };
   let asking = ask();
 
