@@ -110,7 +110,7 @@ export class Phone {
 
   private async findCause(url: string): Promise<void> {
     if (url !== this.site.url) return;
-    const failure = await this.person.ask(url, `/races/${this.code}`).catch((error: unknown) => error);
+    const failure = await this.person.askOnce(url, `/races/${this.code}`).catch((error: unknown) => error);
     if (failure instanceof Refusal && failure.retryAfterSeconds && !this.socket && !this.hasLeft)
       this.plan(retryDelayMs(this.failures - 1, 1000 * failure.retryAfterSeconds), () => this.connect());
   }

@@ -56,6 +56,12 @@ async function hints(url: string): Promise<() => Promise<unknown>> {
   };
 }
 
+async function boardReads(url: string): Promise<() => Promise<unknown>> {
+  const person = await Person.signUp(url);
+  const { challenges } = await person.ask<DailyReply>(url, "/daily");
+  return () => person.ask(url, `/challenges/${challenges[0]?.id}/leaderboard`);
+}
+
 async function raceMoves(lobbies: Lobbies): Promise<() => Promise<unknown>> {
   const [phone] = await lobbies.open(2, { game: "onda", difficulty: "easy" });
   phone.send({ type: "start" });
@@ -67,7 +73,7 @@ async function raceMoves(lobbies: Lobbies): Promise<() => Promise<unknown>> {
   };
 }
 
-/** The longest that each kind of request waited while the job ran. */
+/** The longest that each kind of request waited while the job ran. One that is refused waits until it gets in. */
 async function worstWaits(probes: Probes, job: () => Promise<unknown>): Promise<Row> {
   let isDone = false;
   const probing = Object.entries(probes).map(async ([name, probe]): Promise<[string, number]> => {
@@ -122,6 +128,8 @@ async function measure({ url }: Served): Promise<Row[]> {
       "Daily move": await dailyMoves(url),
       Hint: await hints(url),
       "Race move": await raceMoves(lobbies),
+      Leaderboard: await boardReads(url),
+      "New player": () => Person.signUp(url),
       "/readyz": async () => {
         const reply = await fetch(`${url}/readyz`);
         if (!reply.ok) throw new Error(`/readyz answered ${reply.status}.`);

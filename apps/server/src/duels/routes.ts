@@ -7,6 +7,7 @@ export function duelRoutes(duels: Duels, { access, limits }: Guards): Route[] {
   return [
     route(API.createDuel, {
       access: access.player,
+      precedence: "queued",
       errors: ["too-many-duels", "too-fast"],
       handle: async ({ caller, body }) => {
         await limits.spend("duels", caller.id);
@@ -15,6 +16,7 @@ export function duelRoutes(duels: Duels, { access, limits }: Guards): Route[] {
     }),
     route(API.createReturnDuel, {
       access: access.player,
+      precedence: "queued",
       errors: ["too-many-duels", "too-fast"],
       handle: async ({ caller, params, body, http }) => {
         await limits.spend("duels", caller.id);

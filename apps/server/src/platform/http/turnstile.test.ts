@@ -71,6 +71,16 @@ test("moves and probes never wait, and then come players, known callers and newc
   expect(order).toEqual(["move", "probe", "player", "reader", "stranger"]);
 });
 
+test("a route with a queue of its own waits its turn, and then keeps nobody out", async () => {
+  const moves = fillWithMoves();
+  const starts = many(100, { precedence: "queued" });
+  expect(countOf(starts, "running")).toBe(0);
+  for (const { finish } of moves) finish();
+  await pass(20);
+  expect(countOf(starts, "running")).toBe(100);
+  expect(send().state).toBe("running");
+});
+
 test("a caller is known only after an answer that was no refusal, and only for a while", async () => {
   await serve("earlier");
   await pass(15_000);

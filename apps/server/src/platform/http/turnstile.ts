@@ -4,8 +4,11 @@ import { hashToken } from "../secrets.ts";
 import { busy } from "./api-error.ts";
 import { credentialOf, tokenAfter } from "./credentials.ts";
 
-/** What a route asks for, whoever calls it. `play` and `probe` never wait, and `known` waits as a known caller does. */
-export type Precedence = "play" | "probe" | "known";
+/**
+ * What a route asks for, whoever calls it. `play` and `probe` never wait, and `known` waits as a known caller does.
+ * `queued` waits as usual, but then keeps nobody out, since it goes on to wait in a bounded queue of its own.
+ */
+export type Precedence = "play" | "probe" | "known" | "queued";
 
 /** In the order in which they are served. */
 const LANES = ["playing", "known", "newcomer"] as const;
@@ -108,8 +111,9 @@ export class Turnstile {
       this.playUnderWay++;
       this.counted.set(request, this.now());
     } else {
-      const turn = this.enter(request, precedence);
+      const turn = this.enter(request, precedence === "known" ? precedence : undefined);
       if (turn && !(await turn)) throw turnedAway();
+      if (precedence === "queued" && this.counted.delete(request) && this.waiting > 0) this.planTurn();
     }
     try {
       const reply = await work();

@@ -42,6 +42,7 @@ export function raceRoutes(
     }),
     route(API.racePacer, {
       access: access.player,
+      precedence: "queued",
       errors: ["too-many-rooms", "too-fast"],
       handle: async ({ caller, body: { skill, ...terms }, http }) => {
         await limits.spend("rooms", caller.id);
