@@ -119,8 +119,8 @@ export function Lobby({ client }: { client: RoomClient }): VNode {
                 <small class="figures">{`${people.length} / ${RACE_LIMITS.seats - room.players.length + people.length}`}</small>
               )}
             </h2>
-            {!isQuickMatch && !isVisitor && <LobbyActions client={client} />}
             {!isVisitor && <FailureNote failure={client.failure.value} />}
+            {!isQuickMatch && !isVisitor && <LobbyActions client={client} />}
             <p class="small-print" role="status">
               {outlook(room, isHost)}
             </p>
