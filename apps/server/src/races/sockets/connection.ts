@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { ApiError } from "../../platform/http/api-error.ts";
 
 /** A client that has left this much unread is not reading. */
-export const MOST_UNREAD_BYTES = 1024 * 1024;
+const MOST_UNREAD_BYTES = 1024 * 1024;
 
 /** Who opened a socket. */
 export interface Caller {

@@ -13,7 +13,7 @@ import { LiveRoom, type RoomParts } from "./live-room.ts";
 const PULSE_TURNS = 80;
 export const PULSE_TURN_MS = 250;
 /** While this many turns wait for the database, the next ones only ping. */
-export const MOST_PULSE_CHECKS = 8;
+const MOST_PULSE_CHECKS = 8;
 
 function turnOf(raceId: string): number {
   return Number.parseInt(raceId.slice(0, 4), 16) % PULSE_TURNS;

@@ -15,7 +15,7 @@ import type { LiveRoom } from "./live-room.ts";
 /** What a message counts for in a socket's backlog, besides its bytes. */
 const MESSAGE_WEIGHT = 8192;
 /** With more than this unanswered, which is 64 short messages, a socket is not read. */
-export const MOST_BACKLOG_BYTES = MAX_BODY_BYTES;
+const MOST_BACKLOG_BYTES = MAX_BODY_BYTES;
 
 export interface MessageParts {
   rooms: Rooms;

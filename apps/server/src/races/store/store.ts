@@ -10,7 +10,7 @@ import type { RaceState } from "./state.ts";
 import { type TurnBounds, Turns } from "./turns.ts";
 
 /** Few at once, so that moves find a connection. One room's bound lets everyone in it act at the same moment. */
-export const ROOM_CHANGES: TurnBounds = { atOnce: 3, inAll: 1000, aKey: 256 };
+const ROOM_CHANGES: TurnBounds = { atOnce: 3, inAll: 1000, aKey: 256 };
 
 /** A race under its lock. */
 export interface LockedRace extends RaceState {
