@@ -13,7 +13,7 @@ import { LiveRoom, type RoomParts } from "./live-room.ts";
 const PULSE_TURNS = 80;
 export const PULSE_TURN_MS = 250;
 /** While this many turns wait for the database, the next ones only ping. */
-export const MOST_PULSE_CHECKS = 8;
+const MOST_PULSE_CHECKS = 8;
 
 function turnOf(raceId: string): number {
   return Number.parseInt(raceId.slice(0, 4), 16) % PULSE_TURNS;
@@ -56,7 +56,8 @@ export class SocketHub {
     const room = this.rooms.get(raceId) ?? new LiveRoom(raceId, this.parts);
     this.rooms.set(raceId, room);
     if (connection.caller) this.countAgainst(connection.caller.player.id, connection);
-    const shown = room.add(connection);
+    // In a room that a crowd is entering, the reading goes on long after this socket has its board.
+    const shown = Promise.race([connection.served(), room.add(connection)]);
     const isMember = room.state && memberOf(room.state, connection.caller?.player.id);
     if (!isMember && isOvercrowded(room)) {
       const error = new ApiError("room-full", `The room has ${RACE_LIMITS.spectators} spectators, which is the limit.`);
