@@ -93,12 +93,14 @@ export async function deliveries(scene: Scene): Promise<Subject> {
       await traffic.until("every delivery that is owed", isSettled, 150);
       for (const id of hooks) expect((await admin.request("DELETE", `/admin/webhooks/${id}`)).status).toBe(204);
 
+      // The opening of an event is rightly dropped once that has closed. The one that is owed is looked for below.
+      const givenUp = stored.filter(({ state, type }) => state !== "delivered" && type !== "event.opened");
+      expect(givenUp, "deliveries that were given up").toEqual([]);
       const delivered = stored.filter(({ state }) => state === "delivered").map(({ id }) => id);
-      expect(delivered, "deliveries that were given up").toHaveLength(stored.length);
       const ids = owed.map((news) => {
         const [{ id, body }, ...repeats] = tries.filter((each) => each.news === news);
         for (const repeat of repeats) expect(repeat, "a delivery that was tried again").toMatchObject({ id, body });
-        expect(delivered).toContain(id);
+        expect(delivered, "deliveries that are stored as made").toContain(id);
         return id;
       });
       expect(new Set(ids).size, "distinct webhook-ids").toBe(owed.length);

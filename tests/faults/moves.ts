@@ -21,8 +21,8 @@ function ondaScript(board: OndaBoard): Script {
   const { solution, regrets, wrong } = movesFor(board);
   return {
     solution,
-    slip: (_cell, dice) => (dice(0, 1) ? regrets(1) : [wrong(), UNDO]),
-    // With nothing to revert. So it comes before the first stone.
+    slip: (_cell, dice) => (dice(0, 1) ? [...regrets(1), UNDO, UNDO] : [wrong(), UNDO]),
+    // A slip leaves nothing to revert. So it can come at any point before the first stone.
     doodle: () => [UNDO],
     batchSize: 3,
   };
