@@ -3,6 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Env } from "../support/settings.ts";
 
+/** For a server that ends with every round, before optimising its code could pay. */
+export const SHORT_LIVED: Env = { CONTROLS_SHORT_LIVED: "1" };
+
 /** A hold on the servers that are given `env`. Their clock runs as a real one does, and can also skip ahead. */
 export class Controls {
   private readonly folder = mkdtempSync(join(tmpdir(), "dawnboard-controls-"));

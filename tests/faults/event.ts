@@ -9,6 +9,8 @@ import type { Stage } from "./stage.ts";
 import type { Scene, Subject } from "./subject.ts";
 
 const SOLVERS = 6;
+/** Between boards, and longer each time, so that a slow round does not make itself slower with more play. */
+const REST_MS = { step: 150, longest: 600 };
 
 /** It is open from now. */
 export async function openEvent({ seed, game, traffic }: Scene, lengthMs = HOUR): Promise<SeededChallenge> {
@@ -27,7 +29,11 @@ export async function busyEvent(scene: Scene, stage: Stage): Promise<Subject> {
   const receipts: Receipt[] = [];
   const keepSolving = async (nth: number): Promise<void> => {
     const own = diceFor(`${seed} solver ${nth}`);
-    while (!traffic.isEnding) receipts.push(await solveEvent(traffic, event.id, own));
+    for (let solved = 1; !traffic.isEnding; solved++) {
+      receipts.push(await solveEvent(traffic, event.id, own));
+      const restsUntil = performance.now() + Math.min((solved - 1) * REST_MS.step, REST_MS.longest);
+      await traffic.until("a solver's next board", () => traffic.isEnding || performance.now() > restsUntil, 40);
+    }
   };
   return {
     play: async () => void (await Promise.all(Array.from({ length: SOLVERS }, (_, nth) => keepSolving(nth)))),

@@ -8,6 +8,7 @@ import { type DatabaseKind, hasPostgres } from "../support/database.ts";
 import { canStartLocalCluster } from "../support/local-cluster.ts";
 import { relayForTest } from "../support/relay.ts";
 import { copyFolder } from "../support/templates.ts";
+import { SHORT_LIVED } from "./controls.ts";
 import { canLimitFileSize, canMountSmallDisk, refuseWrites, type SmallDisk } from "./disk.ts";
 import { expectClean } from "./fleet.ts";
 import type { Dice } from "./plan.ts";
@@ -24,7 +25,7 @@ const PROMPT_MS = 10_000;
 const CANNOT_WRITE = /^The embedded database in .* has stopped: could not write .*\n$/;
 
 async function killing(stage: Stage, kind: DatabaseKind): Promise<Harm> {
-  const fleet = await stage.addFleet(await stage.addDatabase(kind));
+  const fleet = await stage.addFleet({ ...(await stage.addDatabase(kind)), ...SHORT_LIVED });
   return async (_traffic, _dice, landed) => {
     const replaced = fleet.replace(0, "SIGKILL");
     landed();
@@ -47,7 +48,7 @@ async function beginRequest(url: string) {
 }
 
 async function rollingRestart(stage: Stage): Promise<Harm> {
-  const fleet = await stage.addFleet(await stage.addDatabase("postgres"), 2);
+  const fleet = await stage.addFleet({ ...(await stage.addDatabase("postgres")), ...SHORT_LIVED }, 2);
   return async (traffic, _dice, landed) => {
     for (const [nth, { url }] of [...fleet.servers.entries()]) {
       const finishRequest = await beginRequest(url);
@@ -161,7 +162,7 @@ async function fillingPostgresDisk(stage: Stage): Promise<Harm> {
 }
 
 async function refusingWrites(stage: Stage): Promise<Harm> {
-  const fleet = await stage.addFleet(await stage.addDatabase("embedded"));
+  const fleet = await stage.addFleet({ ...(await stage.addDatabase("embedded")), ...SHORT_LIVED });
   return async (_traffic, _dice, landed) => {
     refuseWrites(fleet.first.pid);
     landed();

@@ -16,7 +16,7 @@ export class Fleet {
   /** What those that are still in the fleet said as they ended. */
   private readonly exits = new Map<Server, Exit>();
 
-  constructor(private readonly databaseEnv: Env) {}
+  constructor(private readonly env: Env) {}
 
   async start(size: number): Promise<void> {
     await Promise.all(Array.from({ length: size }, (_, nth) => this.launch(nth)));
@@ -57,7 +57,7 @@ export class Fleet {
 
   private async launch(nth: number): Promise<void> {
     const server = await startServerProcess({
-      ...this.databaseEnv,
+      ...this.env,
       ...this.controls.env,
       ADMIN_TOKEN,
       LOG_LEVEL: "warn",

@@ -14,6 +14,8 @@ export interface LongRun {
 }
 
 const ROUNDS_A_LINE = 10;
+/** Enough to repay the setting of a stage, and few enough that no core is long idle at the end. */
+const ROUNDS_A_LANE = 25;
 
 /** Counts what the rounds have covered, and prints how the run goes. */
 class Tally {
@@ -57,23 +59,23 @@ class Tally {
 
   private progress(): string {
     const { first, last } = this.run;
-    const minutes = ((performance.now() - this.began) / 60_000).toFixed(1);
-    return `${this.passed} of ${last - first + 1} rounds passed, ${this.failed.length} failed, in ${minutes} minutes`;
+    const seconds = (performance.now() - this.began) / 1000;
+    const each = seconds / (this.passed + this.failed.length);
+    const time = `${(seconds / 60).toFixed(1)} minutes, ${each.toFixed(2)} s a round`;
+    return `${this.passed} of ${last - first + 1} rounds passed, ${this.failed.length} failed, in ${time}`;
   }
 }
 
-/** One fault's rounds, one after another. They share a stage until a round fails on it, or its disk is too full. */
+/** Rounds of one fault, one after another. They share a stage until a round fails on it, or its disk is too full. */
 class Lane {
   private set: { stage: Stage; harm?: Harm } | undefined;
-
-  constructor(private readonly fault: FaultName) {}
 
   async play(plan: Plan, roundsLeft: number): Promise<string[]> {
     this.set ??= { stage: new Stage(roundsLeft) };
     const { stage } = this.set;
     let isKept = false;
     try {
-      this.set.harm ??= await FAULTS[this.fault].set(stage);
+      this.set.harm ??= await FAULTS[plan.fault].set(stage);
       const interrupted = await playRound(plan, stage, this.set.harm);
       isKept = stage.isKept;
       if (!isKept) await stage.fleet.stop();
@@ -89,7 +91,7 @@ class Lane {
 
 /** One round on a stage of its own. */
 export function playAlone(plan: Plan): Promise<string[]> {
-  return new Lane(plan.fault).play(plan, 1);
+  return new Lane().play(plan, 1);
 }
 
 export function stageableFaults(): FaultName[] {
@@ -104,20 +106,25 @@ export function stageableFaults(): FaultName[] {
 export async function playLongRun(run: LongRun): Promise<number[]> {
   const { seed, first, last, jobs } = run;
   const tally = new Tally(run);
-  const inTurn = pLimit(jobs);
   const all = Array.from({ length: last - first + 1 }, (_, nth) => first + nth);
-  const playLane = async (fault: FaultName): Promise<void> => {
-    const lane = new Lane(fault);
-    const rounds = all.filter((round) => planOf(seed, round).fault === fault);
+  const faults = stageableFaults();
+  const playLane = async (rounds: number[]): Promise<void> => {
+    const lane = new Lane();
     for (const [nth, round] of rounds.entries()) {
       const plan = planOf(seed, round);
-      await inTurn(() => lane.play(plan, rounds.length - nth)).then(
+      await lane.play(plan, rounds.length - nth).then(
         (interrupted) => tally.pass(plan, interrupted),
         (error) => tally.fail(round, error),
       );
     }
   };
-  await Promise.all(stageableFaults().map(playLane));
+  const lanes: number[][] = [];
+  while (all.length > 0) {
+    const stretch = all.splice(0, ROUNDS_A_LANE * FAULT_NAMES.length);
+    for (const fault of faults) lanes.push(stretch.filter((round) => planOf(seed, round).fault === fault));
+  }
+  const inTurn = pLimit(jobs);
+  await Promise.all(lanes.map((rounds) => inTurn(playLane, rounds)));
   console.log(tally.summary());
   return tally.failed;
 }

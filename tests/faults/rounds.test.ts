@@ -29,7 +29,7 @@ if (FAULT_RUN) {
   for (const fault of FAULT_NAMES) {
     // A lack of PostgreSQL shows as a skip, as it does in every other project.
     if (!stageable.includes(fault) && FAULTS[fault].canStage !== hasPostgres) continue;
-    const plan = { seed: `usual ${fault}`, fault, subjects: USUAL_SUBJECTS[fault] ?? [] };
+    const plan = { seed: fault, fault, subjects: USUAL_SUBJECTS[fault] ?? [] };
     test.runIf(stageable.includes(fault))(titleOf(plan), async () => void (await playAlone(plan)));
   }
 }

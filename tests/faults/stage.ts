@@ -46,8 +46,8 @@ export class Stage {
     return disk;
   }
 
-  async addFleet(databaseEnv: Env, size = 1): Promise<Fleet> {
-    this.fleet = new Fleet(databaseEnv);
+  async addFleet(env: Env, size = 1): Promise<Fleet> {
+    this.fleet = new Fleet(env);
     this.closers.push(() => this.fleet.discard());
     await this.fleet.start(size);
     return this.fleet;
