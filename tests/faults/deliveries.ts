@@ -5,8 +5,8 @@ import { MESSAGES_TURN_MS } from "../../apps/server/src/messages/index.ts";
 import { bodyOf } from "../support/api-client.ts";
 import { DAY, MINUTE } from "../support/clock.ts";
 import { addWebhook, startReceiver } from "../support/receivers.ts";
+import { diceFor } from "./dice.ts";
 import { openEvent } from "./event.ts";
-import { diceFor } from "./plan.ts";
 import type { Scene, Subject } from "./subject.ts";
 
 const PATHS = ["/a", "/b", "/c"];

@@ -2,7 +2,7 @@ import { SeededChallenge } from "@dawnboard/protocol";
 import { expect } from "vitest";
 import { bodyOf } from "../support/api-client.ts";
 import { HOUR } from "../support/clock.ts";
-import { diceFor } from "./plan.ts";
+import { diceFor } from "./dice.ts";
 import { checkEvent, textAt } from "./reckoning.ts";
 import { type Receipt, solveEvent } from "./solver.ts";
 import type { Stage } from "./stage.ts";

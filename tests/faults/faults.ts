@@ -9,9 +9,9 @@ import { canStartLocalCluster } from "../support/local-cluster.ts";
 import { relayForTest } from "../support/relay.ts";
 import { copyFolder } from "../support/templates.ts";
 import { SHORT_LIVED } from "./controls.ts";
+import type { Dice } from "./dice.ts";
 import { canLimitFileSize, canMountSmallDisk, refuseWrites, type SmallDisk } from "./disk.ts";
 import { expectClean } from "./fleet.ts";
-import type { Dice } from "./plan.ts";
 import type { Stage } from "./stage.ts";
 import { isBusy, type Traffic } from "./traffic.ts";
 

@@ -3,7 +3,7 @@ import { GAMES } from "@dawnboard/engine/games";
 import type { OndaBoard } from "@dawnboard/engine/onda";
 import type { SudokuBoard } from "@dawnboard/engine/sudoku";
 import { movesFor, UNDO } from "../support/onda-moves.ts";
-import { type Dice, pick } from "./plan.ts";
+import { type Dice, pick } from "./dice.ts";
 
 /** How to play one board, whatever its game. `cell` is one that is still open. */
 export interface Script {

@@ -3,8 +3,8 @@ import type { Attempt, OutgoingMessage, Room, ServerMessage } from "@dawnboard/p
 import { expect } from "vitest";
 import { WebSocket } from "ws";
 import { RaceSocket } from "../support/race-socket.ts";
+import { type Dice, pick } from "./dice.ts";
 import { scriptFor } from "./moves.ts";
-import { type Dice, pick } from "./plan.ts";
 import type { Receipt } from "./solver.ts";
 import type { Caller, Traffic } from "./traffic.ts";
 

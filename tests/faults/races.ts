@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { bodyOf } from "../support/api-client.ts";
 import { MINUTE } from "../support/clock.ts";
 import { createRoom, pairUp, readRoom } from "../support/races.ts";
-import { type Dice, diceFor, pick } from "./plan.ts";
+import { type Dice, diceFor, pick } from "./dice.ts";
 import { type Manner, Racer, type Run } from "./racer.ts";
 import { checkAttempt } from "./reckoning.ts";
 import type { Scene, Subject } from "./subject.ts";

@@ -2,8 +2,8 @@ import { Attempt, MovesReply } from "@dawnboard/protocol";
 import { expect } from "vitest";
 import { bodyOf } from "../support/api-client.ts";
 import { HINT } from "../support/onda-moves.ts";
+import { type Dice, pick } from "./dice.ts";
 import { scriptFor } from "./moves.ts";
-import { type Dice, pick } from "./plan.ts";
 import type { Caller, Traffic } from "./traffic.ts";
 
 /** All that the server acknowledged of one attempt. */
