@@ -1,16 +1,13 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { eq, sql } from "drizzle-orm";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Archives } from "../../apps/server/src/archive/archives.ts";
 import { audit } from "../../apps/server/src/archive/audit/audit.ts";
-import { DownloadSlots, MOST_DOWNLOADS } from "../../apps/server/src/archive/routes.ts";
 import { Challenges } from "../../apps/server/src/challenges/challenges.ts";
 import { Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
 import type { Database } from "../../apps/server/src/platform/db/db.ts";
 import { challenges, decisions, players, results } from "../../apps/server/src/platform/db/schema.ts";
+import { MOST_DOWNLOADS } from "../../apps/server/src/platform/http/download.ts";
 import { readSettings } from "../../apps/server/src/platform/settings.ts";
 import { ApiClient, errorOf } from "../support/api-client.ts";
 import { DAY, SECOND } from "../support/clock.ts";
@@ -52,7 +49,7 @@ onEachDatabase("the archive", (kind) => {
       expect((await field.pop()?.guest.request("DELETE", "/me"))?.status).toBe(204);
 
       // A request that reads no body must give its slot back too.
-      for (let n = 0; n <= MOST_DOWNLOADS; n++) await visitor.request("HEAD", `/challenges/${id}/archive`);
+      for (let n = 0; n <= MOST_DOWNLOADS.archives; n++) await visitor.request("HEAD", `/challenges/${id}/archive`);
       served = (await visitor.get(`/challenges/${id}/archive`)).text;
       const standings = served.match(/^{"type":"standing".*/gm)?.map((line) => JSON.parse(line));
       expect(standings).toEqual((await visitor.leaderboard(id)).entries.map((e) => ({ type: "standing", ...e })));
@@ -112,26 +109,4 @@ onEachDatabase("the archive", (kind) => {
     await database.db.update(challenges).set({ voidReason: "Leaked" }).where(eq(challenges.id, id));
     expect((await auditText(await download())).outcomes).toMatchObject({ ranked: 0, voided: 7 });
   });
-});
-
-test("downloads are capped, and a client that leaves frees its slot", async () => {
-  const slots = new DownloadSlots();
-  const open: ServerResponse[] = [];
-  const server = createServer((_request, response) => {
-    try {
-      slots.takeFor(response);
-      open.push(response);
-      response.write("begun");
-    } catch {
-      response.writeHead(429).end();
-    }
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  const ask = () => fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  const held: Response[] = [];
-  while (held.length < MOST_DOWNLOADS) held.push(await ask());
-  expect((await ask()).status).toBe(429);
-  await Promise.all([once(open[0] as ServerResponse, "close"), held[0]?.body?.cancel()]);
-  expect((await ask()).status).toBe(200);
 });
