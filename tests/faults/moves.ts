@@ -3,7 +3,7 @@ import { GAMES } from "@dawnboard/engine/games";
 import type { OndaBoard } from "@dawnboard/engine/onda";
 import type { SudokuBoard } from "@dawnboard/engine/sudoku";
 import { movesFor, UNDO } from "../support/onda-moves.ts";
-import { type Dice, pick } from "./plan.ts";
+import { type Dice, pick } from "./dice.ts";
 
 /** How to play one board, whatever its game. `cell` is one that is still open. */
 export interface Script {
@@ -21,8 +21,8 @@ function ondaScript(board: OndaBoard): Script {
   const { solution, regrets, wrong } = movesFor(board);
   return {
     solution,
-    slip: (_cell, dice) => (dice(0, 1) ? regrets(1) : [wrong(), UNDO]),
-    // With nothing to revert. So it comes before the first stone.
+    slip: (_cell, dice) => (dice(0, 1) ? [...regrets(1), UNDO, UNDO] : [wrong(), UNDO]),
+    // A slip leaves nothing to revert. So it can come at any point before the first stone.
     doodle: () => [UNDO],
     batchSize: 3,
   };
