@@ -6,8 +6,11 @@ export class StartupError extends Error {}
 /** The code of a statement that found the pool's queue full, and was never sent. */
 export const DATABASE_BUSY = "DATABASE_BUSY";
 
-/** Socket and driver codes, then the SQLSTATEs for a lost connection, exhausted resources, a shutdown and a standby. */
-const AWAY = /^(E[A-Z_]{4,}|EIO|CONNECT(ION)?_\w+|\w+_TIMEOUT|08\w{3}|53\w{3}|57\w{3}|25006)$/;
+/** Socket and driver codes, then the SQLSTATEs for a lost connection, spent resources, a shutdown, I/O and a standby. */
+const AWAY = /^(E[A-Z_]{4,}|EIO|CONNECT(ION)?_\w+|\w+_TIMEOUT|08\w{3}|53\w{3}|57\w{3}|58030|25006)$/;
+/** PostgreSQL has no SQLSTATE of its own for some refused writes, such as one past a limit on a file's size. */
+const INTERNAL_ERROR = "XX000";
+const WRITE_REFUSED = /^could not (extend|write) /;
 
 /** The driver's own error. Drizzle's wrapper quotes the parameters, which hold secrets and must not be logged. */
 export function driverError(error: unknown): unknown {
@@ -27,6 +30,7 @@ export function failureCode(error: unknown): string {
 /** Whether the same thing may work later. */
 export function isDatabaseAway(error: unknown): boolean {
   const code = failureCode(error);
+  if (code === INTERNAL_ERROR) return WRITE_REFUSED.test(fieldOf(error, "message"));
   return code === DATABASE_BUSY || AWAY.test(code);
 }
 
