@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import type { Db } from "../platform/db/db.ts";
-import { Queue } from "../platform/queue.ts";
+import { Queue } from "../platform/http/queue.ts";
 import { hashToken, newCode, tidyCode } from "../platform/secrets.ts";
 import { saveSecrets } from "./queries.ts";
 

@@ -11,8 +11,8 @@ import type { Clock } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
 import type { SignedIn } from "../platform/http/guards.ts";
+import { isQueueFull } from "../platform/http/queue.ts";
 import type { RateLimits } from "../platform/http/rate-limits.ts";
-import { isQueueFull } from "../platform/queue.ts";
 import { hashToken } from "../platform/secrets.ts";
 import { keysOf } from "../players/index.ts";
 import {

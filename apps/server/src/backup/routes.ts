@@ -10,8 +10,8 @@ import { type Clock, isoTime } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { DownloadSlots, departureOf, MOST_DOWNLOADS } from "../platform/http/download.ts";
 import { adminOr, type Guards } from "../platform/http/guards.ts";
+import { Queue } from "../platform/http/queue.ts";
 import { type Route, route } from "../platform/http/route.ts";
-import { Queue } from "../platform/queue.ts";
 import { dump } from "./dump.ts";
 import { inTransaction, withoutHolding } from "./snapshots.ts";
 

@@ -1,6 +1,6 @@
 import { MAX_IMPORT_LENGTH } from "@dawnboard/protocol";
+import { Queue } from "../platform/http/queue.ts";
 import { requestOutside } from "../platform/outgoing.ts";
-import { Queue } from "../platform/queue.ts";
 import { isPayload, readPasted } from "./links.ts";
 import { unreadable } from "./refusals.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { ScheduleOptions } from "@dawnboard/protocol";
-import { startThread } from "../../platform/worker/engine-worker.ts";
+import { startThread } from "../../platform/threads.ts";
 import type { FileContent } from "./file.ts";
 
 /** Some 200 rows, which take less time to read than a thread takes to start. */

@@ -10,7 +10,7 @@ import { addDays, difficultyOn } from "../../challenges/index.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError, busy } from "../../platform/http/api-error.ts";
 import { csvPieces, type Download } from "../../platform/http/download.ts";
-import { Queue } from "../../platform/queue.ts";
+import { Queue } from "../../platform/http/queue.ts";
 import { inBatches } from "../../platform/slices.ts";
 import { isDrawn, noteKnown } from "../organisers/fairness.ts";
 import { DAYS_A_STATEMENT, Overtaken, storeChanges, storeChangesInStages } from "../seeding/changes.ts";

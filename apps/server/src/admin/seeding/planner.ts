@@ -21,7 +21,7 @@ import {
 import { type Clock, isoTime } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/db.ts";
 import { ApiError } from "../../platform/http/api-error.ts";
-import { Queue } from "../../platform/queue.ts";
+import { Queue } from "../../platform/http/queue.ts";
 import { hashToken, newToken } from "../../platform/secrets.ts";
 import type { EngineWorker } from "../../platform/worker/engine-worker.ts";
 import { challengeInConsole, isDrawn, noteKnown } from "../organisers/fairness.ts";

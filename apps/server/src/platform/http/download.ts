@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { finished } from "node:stream";
 import { stringify } from "csv-stringify/sync";
-import { TooMany } from "../queue.ts";
 import { ApiError } from "./api-error.ts";
+import { TooMany } from "./queue.ts";
 
 /** How many downloads of each kind an instance sends at once. Apart, so that strangers cannot keep a backup waiting. */
 export const MOST_DOWNLOADS = { archives: 4, "result files": 4, "data exports": 8, backups: 2 };

@@ -1,26 +1,13 @@
 import { once } from "node:events";
-import { dirname, join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { GameId, LogReview, Puzzle, Splits } from "@dawnboard/engine";
 import { busy } from "../http/api-error.ts";
-import { ENGINE_THREAD_FILE } from "../settings.ts";
+import { startThread } from "../threads.ts";
 import type { Stall, StallsJob } from "./stalls.ts";
 import type { BoardJob, DealJob, Dealt, HintJob, Job, MadeBoard, ReviewJob, SplitsJob } from "./thread.ts";
 
 /** An idle thread holds tens of megabytes. */
 const IDLE_MS = 10_000;
-
-/** Left to itself, a busy thread lets its nursery grow to 48 MiB. */
-const resourceLimits = { maxYoungGenerationSizeMb: 6 };
-
-/** `built` is its file in a build, which lies beside the engine's. */
-export function startThread(source: URL, built: string, workerData?: unknown): Worker {
-  if (!ENGINE_THREAD_FILE.endsWith(".ts"))
-    return new Worker(join(dirname(ENGINE_THREAD_FILE), built), { resourceLimits, workerData });
-  // Run from source, a thread does not inherit the loader that reads TypeScript.
-  const file = JSON.stringify(source.href);
-  return new Worker(`import("tsx/esm/api").then((tsx) => tsx.tsImport(${file}, ${file}))`, { eval: true, workerData });
-}
 
 /** The jobs of each urgency that may wait for one thread, the most urgent first. One kind never crowds out another. */
 export const MOST_JOBS_WAITING = { daily: 32, hint: 500, ordinary: 200 };

@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import { describeFailure } from "../../errors.ts";
-import { startThread } from "../../worker/engine-worker.ts";
+import { startThread } from "../../threads.ts";
 import { postgresProgram } from "./program.ts";
 import type { Outcome } from "./statements.ts";
 import type { Reply, Request } from "./thread.ts";

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { ApiError, busy } from "./http/api-error.ts";
+import { ApiError, busy } from "./api-error.ts";
 
 const RETRY_SECONDS = 5;
 
