@@ -33,8 +33,8 @@ const TICK_MS = 20;
 /** A caller is `playing` for this long after a move, and `known` after any other answer. */
 const REMEMBERED_MS = { playing: 600_000, known: 15_000 };
 const CALLERS_A_GENERATION = 25_000;
-/** Drawn at random, so that those turned away together do not return together. */
-const RETRY_SECONDS = { least: 2, spread: 4 };
+/** Made once, since a stack trace is much of what a refusal costs. */
+const REFUSALS = [2, 3, 4, 5].map((retryAfterSeconds) => busy("others are ahead of you", retryAfterSeconds));
 
 /** Who has been served lately, by their token's hash. When it is full, the older half is forgotten. */
 class Callers {
@@ -64,8 +64,9 @@ interface Waiter {
   settle(isLetIn: boolean): void;
 }
 
+/** Drawn at random, so that those turned away together do not return together. */
 function turnedAway(): Error {
-  return busy("others are ahead of you", RETRY_SECONDS.least + Math.floor(Math.random() * RETRY_SECONDS.spread));
+  return REFUSALS[Math.floor(Math.random() * REFUSALS.length)] as Error;
 }
 
 export class Turnstile {
