@@ -20,17 +20,20 @@ export interface Lights {
   ghosts?: readonly (Stone & { gives?: number })[];
 }
 
+/** As in board.css. The browser works out a style once for all the cells that share it, unless it is inline. */
+const SHADES = 12;
+
 interface CellProps {
   cell: number;
   size: number;
   need: number;
-  /** From 0 to 1. */
-  depth: number;
+  /** From 1 to `SHADES`, where there is water. */
+  shade: number;
   stone: number | undefined;
   /** What the previewed wave would add here. */
   previewed: number;
   isAimed: boolean;
-  /** How far off the stone is whose wave has rippled here. */
+  /** How far off the stone is that has just stilled the whole board. */
   steps: number | undefined;
   light: Light | undefined;
   cross: "new" | "old" | undefined;
@@ -46,7 +49,8 @@ function spokenLabel({ cell, size, need, stone, light, cross, ghost }: CellProps
 }
 
 function Cell(props: CellProps): VNode {
-  const { cell, need, depth, stone, previewed, isAimed, steps, light, cross, ghost, tabIndex } = props;
+  const { cell, need, shade, stone, previewed, isAimed, steps, light, cross, ghost, tabIndex } = props;
+  const isAside = stone !== undefined && need !== 0;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a cell of a grid that is no table
     <div
@@ -55,11 +59,7 @@ function Cell(props: CellProps): VNode {
       tabIndex={tabIndex}
       aria-label={spokenLabel(props)}
       data-cell={cell}
-      data-water={need < 0 ? "over" : need === 0 ? "still" : "deep"}
       data-light={light}
-      data-taken={stone !== undefined}
-      data-rippled={steps !== undefined}
-      style={{ "--depth": depth, "--steps": steps ?? 0 }}
     >
       {previewed > 0 && (
         <span
@@ -70,41 +70,41 @@ function Cell(props: CellProps): VNode {
           style={{ "--height": previewed }}
         />
       )}
-      <span key="need" class="onda-need">
+      <span
+        key="need"
+        class="onda-need"
+        data-water={need < 0 ? "over" : need === 0 ? "still" : shade}
+        data-previewed={previewed > 0}
+        data-aside={isAside}
+        data-settles={steps !== undefined}
+        style={steps === undefined ? undefined : { "--steps": steps }}
+      >
         {need < 0 ? `−${-need}` : need}
       </span>
       {cross && <span key="cross" class="onda-cross" data-age={cross} />}
       {ghost && <span key="ghost" class="onda-ghost" data-figure={ghost.value} />}
-      {stone && <span key="stone" class="onda-stone" data-figure={stone} />}
+      {stone && <span key="stone" class="onda-stone" data-figure={stone} data-aside={isAside} />}
     </div>
   );
 }
 
-/** One drawing for each ring of a wave, since the browser gives every fading thing a layer of its own. */
-function Ripples({ size, rippled }: { size: number; rippled: readonly (number | undefined)[] }): VNode[] {
-  const drawCell = (cell: number): VNode => (
-    <rect
-      key={cell}
-      x={(cell % size) + 0.04}
-      y={Math.floor(cell / size) + 0.04}
-      width="0.92"
-      height="0.92"
-      rx="0.184"
-    />
+type Splash = Stone & { turn: number };
+
+/** One shape that grows and fades, since the browser gives every moving thing a layer of its own. */
+function Ripple({ size, splash }: { size: number; splash: Splash | undefined }): VNode {
+  // It starts unseen, so it can follow the frame that shows the stone.
+  const [shown, setShown] = useState(splash);
+  useEffect(() => setShown(splash), [splash?.turn]);
+  return (
+    <div class="onda-ripple" aria-hidden="true">
+      {shown && (
+        <i
+          key={shown.turn}
+          style={{ "--column": shown.cell % size, "--row": Math.floor(shown.cell / size), "--reach": shown.value }}
+        />
+      )}
+    </div>
   );
-  return [...new Set(rippled)]
-    .filter((ring) => ring !== undefined)
-    .map((ring) => (
-      <svg
-        key={ring}
-        class="onda-ripple"
-        viewBox={`0 0 ${size} ${size}`}
-        style={{ "--steps": ring }}
-        aria-hidden="true"
-      >
-        {rippled.flatMap((steps, cell) => (steps === ring ? drawCell(cell) : []))}
-      </svg>
-    ));
 }
 
 interface BoardProps {
@@ -113,29 +113,22 @@ interface BoardProps {
   /** A stone about to drop. Its wave is drawn alike whether or not it would overshoot. */
   preview?: Stone;
   /** The stone that has just landed. Its wave ripples again whenever `turn` changes. */
-  splash?: Stone & { turn: number };
+  splash?: Splash;
   lights?: Lights;
   /** Without them, the board is a picture. */
   listeners?: CellListeners;
 }
 
 /** Draws what it is given, and reports what the player did. */
-export function Board({ board, placed: played, preview, splash: landed, lights, listeners }: BoardProps): VNode {
-  // A ripple starts unseen, so it can follow the frame that shows the stone.
-  const [splash, setSplash] = useState(landed);
-  useEffect(() => setSplash(landed), [landed?.turn]);
+export function Board({ board, placed: played, preview, splash, lights, listeners }: BoardProps): VNode {
   const placed = lights?.tried ? [...played, lights.tried] : played;
   const { size } = board;
   const { cursor, gridProps } = useCellInput(size, listeners);
   const reuse = useReuse();
   const needs = stillNeeded(board, placed);
-  const previewed = field(size, preview ? [preview] : []);
+  const previewed = preview ? field(size, [preview]) : [];
   const deepest = Math.max(1, ...board.targets);
   const isStill = needs.every((need) => need === 0);
-  const rippled = needs.map((_, cell) => {
-    const steps = splash && stepsBetween(size, splash.cell, cell);
-    return splash && (isStill || Number(steps) < splash.value) ? steps : undefined;
-  });
   const lines = [...Array(size).keys()];
 
   const drawCell = (cell: number): VNode => {
@@ -144,11 +137,11 @@ export function Board({ board, placed: played, preview, splash: landed, lights, 
       cell,
       size,
       need,
-      depth: Math.max(0, need) / deepest,
+      shade: Math.ceil((SHADES * Math.max(0, need)) / deepest),
       stone: placed.find((stone) => stone.cell === cell)?.value,
       previewed: previewed[cell] ?? 0,
       isAimed: preview?.cell === cell,
-      steps: rippled[cell],
+      steps: isStill && splash ? stepsBetween(size, splash.cell, cell) : undefined,
       light: lights?.rings.get(cell),
       cross: lights?.crosses?.get(cell),
       ghost: lights?.ghosts?.find((ghost) => ghost.cell === cell),
@@ -167,13 +160,13 @@ export function Board({ board, placed: played, preview, splash: landed, lights, 
       style={{ "--size": size }}
       {...gridProps}
     >
-      {splash && reuse("ripples", [splash], () => <Ripples key={splash.turn} size={size} rippled={rippled} />)}
       {lines.map((row) => (
         // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: its cells take the focus
         <div key={row} role="row">
           {lines.map((column) => drawCell(row * size + column))}
         </div>
       ))}
+      <Ripple size={size} splash={splash && isStill ? { ...splash, value: size + 1 } : splash} />
     </div>
   );
 }
