@@ -60,6 +60,7 @@ function Cell(props: CellProps): VNode {
       aria-label={spokenLabel(props)}
       data-cell={cell}
       data-light={light}
+      data-marked={Boolean(stone || previewed || light || cross || ghost)}
     >
       {previewed > 0 && (
         <span
