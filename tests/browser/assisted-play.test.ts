@@ -88,7 +88,7 @@ inChromium("playing without a pointer, sight or colour", ({ newDevice }) => {
     const isOvershot = (await onda.cellLabels()).map((label) => label?.includes("overshot"));
     const needs = await onda.page.locator(".play .onda-need").allTextContents();
     const fills = await onda.page.evaluate<string[]>(
-      `[...document.querySelectorAll(".play [data-cell]")].map((cell) => getComputedStyle(cell, "::before").backgroundImage)`,
+      `[...document.querySelectorAll(".play .onda-need")].map((water) => getComputedStyle(water).backgroundImage)`,
     );
     expect(new Set(isOvershot)).toEqual(new Set([true, false]));
     expect(needs.map((need) => need.startsWith("−"))).toEqual(isOvershot);
