@@ -11,7 +11,7 @@ import type { Gate } from "./guards.ts";
 import type { KeptReplies } from "./kept-replies.ts";
 import type { Peers } from "./peers.ts";
 import type { HttpContext, Route } from "./route.ts";
-import type { Turnstile } from "./turnstile.ts";
+import type { Precedence, Turnstile } from "./turnstile.ts";
 
 export interface SharedReply {
   spec: Route;
@@ -50,6 +50,11 @@ function isShared(spec: Route, request: IncomingMessage): boolean {
 /** A rename, a deletion or an admin's change shows at once on the instance that made it. */
 function outdatesSharedReplies({ method, access }: Route): boolean {
   return method === "post" ? access.token === "admin" : method !== "get";
+}
+
+/** The host must be able to get in when it is crowded. */
+function precedenceOf({ precedence, access }: Route): Precedence | undefined {
+  return precedence ?? (access.token === "admin" ? "known" : undefined);
 }
 
 /** One request, from its arrival until it is answered. */
@@ -94,16 +99,24 @@ function conclude(
   };
 }
 
+function sendJson(
+  outgoing: ServerResponse,
+  status: number,
+  headers: Record<string, string>,
+  body: Buffer | string,
+): void {
+  headers["content-type"] = "application/json";
+  headers["content-length"] = String(Buffer.byteLength(body));
+  outgoing.writeHead(status, headers).end(body);
+}
+
 function sendShared(
   parts: AnswerParts,
   exchange: Exchange,
   { spec, body }: SharedReply,
   outgoing: ServerResponse,
 ): void {
-  const headers = conclude(parts, exchange, spec, 200);
-  headers["content-type"] = "application/json";
-  headers["content-length"] = String(body.length);
-  outgoing.writeHead(200, headers).end(body);
+  sendJson(outgoing, 200, conclude(parts, exchange, spec, 200), body);
 }
 
 /** Sends a shared reply that is already in memory, before any routing. False if there is none. */
@@ -112,6 +125,21 @@ export function answerFromCache(parts: AnswerParts, incoming: IncomingMessage, o
   const reply = parts.sharedReplies.peek(incoming.url ?? "");
   if (!reply || !isShared(reply.spec, incoming)) return false;
   sendShared(parts, begin(parts, incoming), reply, outgoing);
+  return true;
+}
+
+/** Turns a crowd away before any routing, since each refusal takes time from those who are in. False if it did not. */
+export function refuseStranger(
+  parts: AnswerParts,
+  spec: Route | undefined,
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+): boolean {
+  const refusal = spec && !precedenceOf(spec) && !credentialOf(incoming) && parts.turnstile.refusalOfStranger();
+  if (!refusal) return false;
+  const headers = conclude(parts, begin(parts, incoming), spec, refusal.status, refusal);
+  headers["retry-after"] = String(refusal.retryAfterSeconds);
+  sendJson(outgoing, refusal.status, headers, JSON.stringify({ error: refusal.detail }));
   return true;
 }
 
@@ -135,12 +163,10 @@ async function run(parts: AnswerParts, spec: Route, http: HttpContext): Promise<
 export async function answer(parts: AnswerParts, spec: Route, http: HttpContext): Promise<Response> {
   const { incoming, outgoing } = http.env;
   const exchange = begin(parts, incoming);
-  // The host must be able to get in when it is crowded.
-  const precedence = spec.precedence ?? (spec.access.token === "admin" ? "known" : undefined);
   let refusal: ApiError | undefined;
   let response: Response;
   try {
-    const reply = await parts.turnstile.pass(incoming, precedence, () => run(parts, spec, http));
+    const reply = await parts.turnstile.pass(incoming, precedenceOf(spec), () => run(parts, spec, http));
     if ("spec" in reply) {
       sendShared(parts, exchange, reply, outgoing);
       return RESPONSE_ALREADY_SENT;

@@ -6,7 +6,7 @@ import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { StartupError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
-import { type AnswerParts, answer, answerError, answerFromCache } from "./answer.ts";
+import { type AnswerParts, answer, answerError, answerFromCache, refuseStranger } from "./answer.ts";
 import { ApiError, toApiError } from "./api-error.ts";
 import type { Brand } from "./branding.ts";
 import { API_PREFIX, withOpenApi } from "./openapi.ts";
@@ -78,9 +78,12 @@ export function createApp(parts: AppParts): RequestListener {
   mount(app, parts, API_PREFIX, apiRoutes);
   app.notFound((http) => pages.fetch(http.req.raw, http.env));
   const route = getRequestListener(app.fetch);
+  const byAddress = new Map(apiRoutes.map((spec) => [`${spec.method.toUpperCase()} ${API_PREFIX}${spec.path}`, spec]));
   return (incoming, outgoing) => {
     if (parts.peers.allowsOtherOrigins && answerOtherOrigin(parts.peers, incoming, outgoing)) return;
-    if (!answerFromCache(parts, incoming, outgoing)) void route(incoming, outgoing);
+    if (answerFromCache(parts, incoming, outgoing)) return;
+    if (refuseStranger(parts, byAddress.get(`${incoming.method} ${incoming.url}`), incoming, outgoing)) return;
+    void route(incoming, outgoing);
   };
 }
 

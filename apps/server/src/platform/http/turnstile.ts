@@ -1,7 +1,7 @@
 // Keeps the work under way to what the machine can finish soon, so that a move never waits behind a crowd.
 import type { IncomingMessage } from "node:http";
 import { hashToken } from "../secrets.ts";
-import { busy } from "./api-error.ts";
+import { type ApiError, busy } from "./api-error.ts";
 import { credentialOf, tokenAfter } from "./credentials.ts";
 
 /**
@@ -14,14 +14,15 @@ export type Precedence = "play" | "probe" | "known" | "queued";
 const LANES = ["playing", "known", "newcomer"] as const;
 type Lane = (typeof LANES)[number];
 
-/** `room` multiplies the limit of work under way, and `patience` the longest wait. */
+/** `room` multiplies the limit of work under way, and `patience` the longest wait. A newcomer brings more requests. */
 const LANE_RULES: Record<Lane, { room: number; patience: number }> = {
   playing: { room: 3, patience: 5 },
   known: { room: 2, patience: 1 },
-  newcomer: { room: 1, patience: 1 },
+  newcomer: { room: 0.5, patience: 1 },
 };
 
 export const MOST_WAITING_IN_A_LANE = 1000;
+export const MOST_WAITING_WHEN_OVERRUN = 32;
 export const MOST_PLAY_UNDER_WAY = 4000;
 
 /** As many requests may be under way as were finished in this long, so each takes about this long, on any machine. */
@@ -65,8 +66,8 @@ interface Waiter {
 }
 
 /** Drawn at random, so that those turned away together do not return together. */
-function turnedAway(): Error {
-  return REFUSALS[Math.floor(Math.random() * REFUSALS.length)] as Error;
+function turnedAway(): ApiError {
+  return REFUSALS[Math.floor(Math.random() * REFUSALS.length)] as ApiError;
 }
 
 export class Turnstile {
@@ -77,6 +78,7 @@ export class Turnstile {
   private playUnderWay = 0;
   private finished = { window: 0, inIt: 0, before: 0 };
   private lastNewcomerAt = 0;
+  private overrunUntil = 0;
   private turnsToHold = 0;
   private isTurnPlanned = false;
   private tick: NodeJS.Timeout | undefined;
@@ -97,6 +99,11 @@ export class Turnstile {
   noteConnection(): void {
     this.turnsToHold = 2;
     this.planTurn();
+  }
+
+  /** What a request with no token and no precedence would get at once, if anything. */
+  refusalOfStranger(): ApiError | null {
+    return this.isOverrun() ? turnedAway() : null;
   }
 
   /** Runs `work` when its turn comes, or refuses with `busy` and never runs it. */
@@ -140,10 +147,18 @@ export class Turnstile {
       this.counted.set(request, now);
       return null;
     }
-    if (this.lanes[lane].length >= MOST_WAITING_IN_A_LANE) throw turnedAway();
+    if (this.lanes[lane].length >= MOST_WAITING_IN_A_LANE || (lane === "newcomer" && this.isOverrun()))
+      throw turnedAway();
     this.tick ??= setTimeout(() => this.onTick(), TICK_MS);
     const deadline = now + this.patienceMs * LANE_RULES[lane].patience;
     return new Promise((settle) => this.lanes[lane].push({ request, deadline, settle }));
+  }
+
+  /** Once a newcomer has waited in vain, most others would too. So only a few may wait, until the crowd thins. */
+  private isOverrun(): boolean {
+    if (this.lanes.newcomer.length < MOST_WAITING_WHEN_OVERRUN || this.now() >= this.overrunUntil) return false;
+    this.overrunUntil = this.now() + this.patienceMs;
+    return true;
   }
 
   private finishedLately(): typeof this.finished {
@@ -155,7 +170,8 @@ export class Turnstile {
 
   private hasRoom(lane: Lane): boolean {
     const { inIt, before } = this.finishedLately();
-    return this.counted.size < Math.max(LEAST_LIMIT, inIt, before) * LANE_RULES[lane].room;
+    const limit = Math.max(LEAST_LIMIT, inIt, before) * LANE_RULES[lane].room;
+    return this.counted.size < Math.max(LEAST_LIMIT, limit);
   }
 
   private planTurn(): void {
@@ -191,6 +207,8 @@ export class Turnstile {
     this.serve(this.turnsToHold > 0 ? ["playing", "known"] : LANES);
     // However busy the others keep it, the door is never quite shut.
     if (this.lanes.newcomer.length > 0 && now - this.lastNewcomerAt >= WINDOW_MS) this.letNextIn("newcomer");
+    const [oldest] = this.lanes.newcomer;
+    if (oldest && oldest.deadline <= now) this.overrunUntil = now + this.patienceMs;
     for (const lane of LANES) {
       const waiters = this.lanes[lane];
       while (waiters[0] && waiters[0].deadline <= now) waiters.shift()?.settle(false);
