@@ -1,8 +1,11 @@
 import postgres from "postgres";
-import { expect, onTestFinished, test } from "vitest";
-import { createMigratedDatabase, hasPostgres } from "../support/database.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { busy } from "../../apps/server/src/platform/http/api-error.ts";
+import { Turnstile } from "../../apps/server/src/platform/http/turnstile.ts";
+import { createMigratedDatabase, hasPostgres, quickestDatabase } from "../support/database.ts";
 import { startOnda } from "../support/onda-moves.ts";
 import { startTestServer } from "../support/server.ts";
+import { serverForTest } from "../support/suite-server.ts";
 
 const CROWD = 150;
 
@@ -36,3 +39,19 @@ test.skipIf(!hasPostgres())(
     expect(server.logs.filter((line) => line.includes('"busy"') && !line.includes('"level":20'))).toEqual([]);
   },
 );
+
+test("the refusal before routing is a whole reply, and meets only those with no token and no precedence", async () => {
+  const { url } = await serverForTest({ database: quickestDatabase() });
+  const { attempt, solution } = await startOnda(url);
+  // How long a real crowd lasts would depend on the machine.
+  const overrun = vi.spyOn(Turnstile.prototype, "refusalOfStranger").mockReturnValue(busy("of a test", 3));
+  onTestFinished(() => overrun.mockRestore());
+
+  const refused = await fetch(`${url}/api/v1/players`, { method: "POST", body: "{}" });
+  expect([refused.status, (await refused.json()).error.code]).toEqual([503, "busy"]);
+  expect(Object.fromEntries(refused.headers)).toMatchObject({ "retry-after": "3", "cache-control": "no-store" });
+  for (const path of ["/api/v1/daily", "/readyz"]) expect((await fetch(url + path)).status).toBe(200);
+  const withToken = await fetch(`${url}/api/v1/me`, { headers: { authorization: `Bearer ${attempt.guest.token}` } });
+  expect(withToken.status).toBe(200);
+  expect((await attempt.play(0, solution)).status).toBe("solved");
+});

@@ -1,6 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { LEAST_LIMIT, MOST_PLAY_UNDER_WAY, MOST_WAITING_IN_A_LANE, type Precedence, Turnstile } from "./turnstile.ts";
+import {
+  LEAST_LIMIT,
+  LONGEST_HOLD_MS,
+  MOST_PLAY_UNDER_WAY,
+  MOST_WAITING_IN_A_LANE,
+  MOST_WAITING_WHEN_OVERRUN,
+  type Precedence,
+  Turnstile,
+} from "./turnstile.ts";
 
 const PATIENCE_MS = 300;
 let turnstile: Turnstile;
@@ -57,7 +65,33 @@ test("a crowd waits, a few still get in, and the rest are told when to return wi
   expect(turnstile.waiting).toBe(0);
 });
 
-test("moves and probes never wait, and then come players, known callers and newcomers, in that order", async () => {
+test("once a newcomer has waited in vain, only a few wait and the rest are refused at once, until the crowd thins", async () => {
+  many(100);
+  expect(turnstile.refusalOfStranger()).toBeNull();
+  await pass(PATIENCE_MS);
+  const later = many(100);
+  await pass();
+  expect(countOf(later, "waiting")).toBe(MOST_WAITING_WHEN_OVERRUN);
+  expect(countOf(later, "refused")).toBe(100 - MOST_WAITING_WHEN_OVERRUN);
+  expect(turnstile.refusalOfStranger()).toMatchObject({ status: 503 });
+  await pass(3 * PATIENCE_MS);
+  const afterwards = many(100);
+  await pass();
+  expect(countOf(afterwards, "refused")).toBe(0);
+});
+
+test("in a lasting crowd moves start together, and soon, even if connections never stop coming", async () => {
+  many(100);
+  await pass(PATIENCE_MS);
+  const moves = many(3 * LEAST_LIMIT + 1, { precedence: "play" });
+  expect(countOf(moves, "running")).toBe(0);
+  const arrivals = setInterval(() => turnstile.noteConnection(), 1);
+  await pass(LONGEST_HOLD_MS);
+  clearInterval(arrivals);
+  expect(countOf(moves, "running")).toBe(moves.length);
+});
+
+test("moves and probes queue behind nobody, and then come players, known callers and newcomers, in that order", async () => {
   await serve("player", "play");
   await serve("reader");
   const moves = fillWithMoves();
@@ -97,17 +131,17 @@ test("a caller is known only after an answer that was no refusal, and only for a
 
 test("a machine that finishes more may have more under way", async () => {
   for (let nth = 0; nth < 70; nth++) await serve("");
-  expect(countOf(many(100), "running")).toBe(70);
+  expect(countOf(many(100), "running")).toBe(35);
 });
 
 test("requests that are slow to arrive, or wait long for something else, keep nobody out", async () => {
   many(LEAST_LIMIT, { complete: false });
   const behindUploads = many(LEAST_LIMIT);
-  await pass(20);
+  await pass(LONGEST_HOLD_MS);
   expect(countOf(behindUploads, "running")).toBe(LEAST_LIMIT);
   await pass(600);
   const behindProofs = many(LEAST_LIMIT);
-  await pass(20);
+  await pass(LONGEST_HOLD_MS);
   expect(countOf(behindProofs, "running")).toBe(LEAST_LIMIT);
 });
 

@@ -1,18 +1,14 @@
 // Keeps the work under way to what the machine can finish soon, so that a move never waits behind a crowd.
 import type { IncomingMessage } from "node:http";
-import { hashToken } from "../secrets.ts";
 import { type ApiError, busy } from "./api-error.ts";
+import { Callers, LANES, type Lane } from "./callers.ts";
 import { credentialOf, tokenAfter } from "./credentials.ts";
 
 /**
- * What a route asks for, whoever calls it. `play` and `probe` never wait, and `known` waits as a known caller does.
+ * What a route asks for, whoever calls it. `play` and `probe` queue behind nobody, and `known` waits as a known caller does.
  * `queued` waits as usual, but then keeps nobody out, since it goes on to wait in a bounded queue of its own.
  */
 export type Precedence = "play" | "probe" | "known" | "queued";
-
-/** In the order in which they are served. */
-const LANES = ["playing", "known", "newcomer"] as const;
-type Lane = (typeof LANES)[number];
 
 /** `room` multiplies the limit of work under way, and `patience` the longest wait. A newcomer brings more requests. */
 const LANE_RULES: Record<Lane, { room: number; patience: number }> = {
@@ -31,32 +27,10 @@ export const LEAST_LIMIT = 16;
 /** A request that has taken longer is waiting for a proof or another service, which says nothing of the load. */
 const COUNTED_MS = 500;
 const TICK_MS = 20;
-/** A caller is `playing` for this long after a move, and `known` after any other answer. */
-const REMEMBERED_MS = { playing: 600_000, known: 15_000 };
-const CALLERS_A_GENERATION = 25_000;
+/** The longest that those who are in are held back while connections keep coming. */
+export const LONGEST_HOLD_MS = 3 * TICK_MS;
 /** Made once, since a stack trace is much of what a refusal costs. */
 const REFUSALS = [2, 3, 4, 5].map((retryAfterSeconds) => busy("others are ahead of you", retryAfterSeconds));
-
-/** Who has been served lately, by their token's hash. When it is full, the older half is forgotten. */
-class Callers {
-  private newer = new Map<string, Record<"playing" | "known", number>>();
-  private older = this.newer;
-
-  laneOf(token: string, now: number): Lane {
-    const hash = hashToken(token);
-    const until = this.newer.get(hash) ?? this.older.get(hash);
-    if (!until) return "newcomer";
-    return now < until.playing ? "playing" : now < until.known ? "known" : "newcomer";
-  }
-
-  note(token: string, lane: "playing" | "known", now: number): void {
-    const hash = hashToken(token);
-    const until = this.newer.get(hash) ?? this.older.get(hash) ?? { playing: 0, known: 0 };
-    until[lane] = now + REMEMBERED_MS[lane];
-    if (this.newer.size >= CALLERS_A_GENERATION) [this.older, this.newer] = [this.newer, new Map()];
-    this.newer.set(hash, until);
-  }
-}
 
 interface Waiter {
   request: IncomingMessage;
@@ -78,7 +52,11 @@ export class Turnstile {
   private playUnderWay = 0;
   private finished = { window: 0, inIt: 0, before: 0 };
   private lastNewcomerAt = 0;
+  /** Until then a crowd is known to be at the door, and work starts once a tick, so that more of it shares a statement. */
   private overrunUntil = 0;
+  /** The moves that wait for that. */
+  private readonly gathered: (() => void)[] = [];
+  private servedAt = 0;
   private turnsToHold = 0;
   private isTurnPlanned = false;
   private tick: NodeJS.Timeout | undefined;
@@ -103,7 +81,7 @@ export class Turnstile {
 
   /** What a request with no token and no precedence would get at once, if anything. */
   refusalOfStranger(): ApiError | null {
-    return this.isOverrun() ? turnedAway() : null;
+    return this.isTooLate() ? turnedAway() : null;
   }
 
   /** Runs `work` when its turn comes, or refuses with `busy` and never runs it. */
@@ -118,6 +96,7 @@ export class Turnstile {
       if (this.playUnderWay >= MOST_PLAY_UNDER_WAY) throw busy("too many moves are waiting", 1);
       this.playUnderWay++;
       this.counted.set(request, this.now());
+      if (this.now() < this.overrunUntil) await this.nextStart();
     } else {
       const turn = this.enter(request, precedence === "known" ? precedence : undefined);
       if (turn && !(await turn)) throw turnedAway();
@@ -143,11 +122,11 @@ export class Turnstile {
     const own = token ? this.callers.laneOf(token, now) : "newcomer";
     const lane = (own === "newcomer" && precedence) || own;
     const isFirst = LANES.slice(0, LANES.indexOf(lane) + 1).every((ahead) => this.lanes[ahead].length === 0);
-    if (isFirst && this.turnsToHold === 0 && this.hasRoom(lane)) {
+    if (isFirst && this.turnsToHold === 0 && now >= this.overrunUntil && this.hasRoom(lane)) {
       this.counted.set(request, now);
       return null;
     }
-    if (this.lanes[lane].length >= MOST_WAITING_IN_A_LANE || (lane === "newcomer" && this.isOverrun()))
+    if (this.lanes[lane].length >= MOST_WAITING_IN_A_LANE || (lane === "newcomer" && this.isTooLate()))
       throw turnedAway();
     this.tick ??= setTimeout(() => this.onTick(), TICK_MS);
     const deadline = now + this.patienceMs * LANE_RULES[lane].patience;
@@ -155,10 +134,15 @@ export class Turnstile {
   }
 
   /** Once a newcomer has waited in vain, most others would too. So only a few may wait, until the crowd thins. */
-  private isOverrun(): boolean {
+  private isTooLate(): boolean {
     if (this.lanes.newcomer.length < MOST_WAITING_WHEN_OVERRUN || this.now() >= this.overrunUntil) return false;
     this.overrunUntil = this.now() + this.patienceMs;
     return true;
+  }
+
+  private nextStart(): Promise<void> {
+    this.tick ??= setTimeout(() => this.onTick(), TICK_MS);
+    return new Promise((resolve) => this.gathered.push(resolve));
   }
 
   private finishedLately(): typeof this.finished {
@@ -180,11 +164,13 @@ export class Turnstile {
     setImmediate(() => {
       this.isTurnPlanned = false;
       if (this.turnsToHold > 0 && --this.turnsToHold > 0) this.planTurn();
-      else this.serve(LANES);
+      else if (this.now() >= this.overrunUntil || this.now() >= this.servedAt + TICK_MS) this.serve(LANES);
     });
   }
 
   private serve(lanes: readonly Lane[]): void {
+    this.servedAt = this.now();
+    for (const start of this.gathered.splice(0)) start();
     for (const lane of lanes) {
       while (this.lanes[lane].length > 0 && this.hasRoom(lane)) this.letNextIn(lane);
     }
@@ -204,7 +190,8 @@ export class Turnstile {
       // One whose body is still on its way costs nothing yet, and must not keep others out.
       if (now - since > COUNTED_MS || !request.complete) this.counted.delete(request);
     }
-    this.serve(this.turnsToHold > 0 ? ["playing", "known"] : LANES);
+    if (this.turnsToHold === 0) this.planTurn();
+    else if (now >= this.servedAt + LONGEST_HOLD_MS) this.serve(["playing", "known"]);
     // However busy the others keep it, the door is never quite shut.
     if (this.lanes.newcomer.length > 0 && now - this.lastNewcomerAt >= WINDOW_MS) this.letNextIn("newcomer");
     const [oldest] = this.lanes.newcomer;
@@ -213,6 +200,6 @@ export class Turnstile {
       const waiters = this.lanes[lane];
       while (waiters[0] && waiters[0].deadline <= now) waiters.shift()?.settle(false);
     }
-    this.tick = this.waiting > 0 ? setTimeout(() => this.onTick(), TICK_MS) : undefined;
+    this.tick = this.waiting + this.gathered.length > 0 ? setTimeout(() => this.onTick(), TICK_MS) : undefined;
   }
 }

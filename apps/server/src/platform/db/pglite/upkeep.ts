@@ -7,7 +7,8 @@ import { moveBatches } from "../schema.ts";
 import { dropSpareSegments, flush, isCheckpointDue } from "./log.ts";
 
 export const UPKEEP_TURN_MS = 2000;
-const LONGEST_REST_MS = 100;
+const REST_TO_A_STEP = 8;
+const LONGEST_REST_MS = 250;
 
 /** A vacuum that must read more pages than this would be felt, so it waits until nobody is playing. */
 export const MOST_PAGES_IN_PLAY = 4000;
@@ -72,10 +73,11 @@ function isDue(count: number, { rows }: Table, { least, most }: typeof VACUUM_AF
   return count >= Math.min(least + rows / 10, most);
 }
 
-/** Each step is one statement. A rest as long follows it, or a request of several statements would meet several steps. */
+/** Each step is one statement. A longer rest follows it, or a request of several statements would meet several steps. */
 export class Upkeep {
   private movesSeen: number | undefined;
   private turnsWithNoMove = 0;
+  private isCatchingUp = true;
   /** By table, the turns for which its vacuum has waited for a lull. */
   private readonly putOff = new Map<string, number>();
 
@@ -96,6 +98,7 @@ export class Upkeep {
   }
 
   async turn(isWanted: () => boolean = () => true): Promise<void> {
+    this.isCatchingUp = false;
     // First, since on a full disk it is the step that makes room.
     await this.checkpoint();
     const tables = await readTables(this.db);
@@ -140,6 +143,6 @@ export class Upkeep {
     await this.db.execute(sql.raw(step));
     const ms = Math.round(performance.now() - start);
     this.logger.debug({ step, ms }, "the database was looked after");
-    await sleep(Math.min(ms, LONGEST_REST_MS));
+    if (!this.isCatchingUp) await sleep(Math.min(REST_TO_A_STEP * ms, LONGEST_REST_MS));
   }
 }
