@@ -4,7 +4,15 @@ import type { Entry, LeaderboardQuery, LeaderboardReply, Period, ScoresReply, To
 import { DateTime } from "luxon";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
-import { countAtLeast, type LeaderboardLine, type PageRead, readPage } from "./queries.ts";
+import { sharing } from "../platform/http/shared-json.ts";
+import {
+  countAtLeast,
+  type LeaderboardLine,
+  type PageRead,
+  type PageWanted,
+  type Reader,
+  readPage,
+} from "./queries.ts";
 import type { Ranker } from "./ranker.ts";
 
 /** The first and last dates of a period, or nulls for all time. */
@@ -69,15 +77,25 @@ function totalEntryOf(line: LeaderboardLine, rank: number): TotalEntry {
   return { ...entryOf(line, rank), solves: line.solves };
 }
 
+function playerIdOf(reader: Reader, { playerIds }: PageRead): string | undefined {
+  if (typeof reader !== "object") return reader;
+  const playerId = playerIds?.[reader.tokenHash] ?? null;
+  reader.settle(playerId);
+  return playerId ?? undefined;
+}
+
 export class Leaderboards {
+  /** Readers who shared a statement share all of the reply but their own line. */
+  private readonly replies = new WeakMap<PageRead, (own: object) => object>();
+
   constructor(
     private readonly db: Db,
     private readonly ranker: Ranker,
     private readonly cursors: Cursors,
   ) {}
 
-  ofChallenge(challengeId: string, query: LeaderboardQuery, playerId?: string): Promise<LeaderboardReply> {
-    return this.page(challengeId, query, playerId, entryOf);
+  ofChallenge(challengeId: string, query: LeaderboardQuery, reader?: Reader): Promise<LeaderboardReply> {
+    return this.page(challengeId, query, reader, entryOf);
   }
 
   ofTotals(leaderboard: string, query: LeaderboardQuery, playerId?: string): Promise<Page<TotalEntry>> {
@@ -97,20 +115,31 @@ export class Leaderboards {
   private async page<Row>(
     leaderboard: string,
     { limit, cursor, around }: LeaderboardQuery,
-    playerId: string | undefined,
+    reader: Reader,
     rowOf: (line: LeaderboardLine, rank: number) => Row,
   ): Promise<Page<Row>> {
     const place = cursor ? this.cursors.read(leaderboard, cursor) : null;
     const after = place?.side === "after" ? place.key : null;
     const before = place?.side === "before" ? place.key : null;
-    const wanted = { leaderboard, limit, after, before, around: (around && !place && playerId) || null };
-    let read = await readPage(this.db, { ...wanted, onlyIfCurrent: true }, playerId);
-    if (!read) {
+    const middle = around && !place && typeof reader === "string" ? reader : null;
+    const wanted = { leaderboard, limit, after, before, around: middle, onlyIfCurrent: true };
+    let read = await readPage(this.db, wanted, reader);
+    const playerId = playerIdOf(reader, read);
+    if (read.isBehind) {
       await this.ranker.foldNext(playerId);
-      read = (await readPage(this.db, { ...wanted, onlyIfCurrent: false }, playerId)) as PageRead;
+      read = await readPage(this.db, { ...wanted, onlyIfCurrent: false }, playerId);
     }
-    const { total, skipped, lines, owns } = read;
-    const own = owns.find(({ player }) => player.id === playerId);
+    const replyWith = this.replies.get(read) ?? sharing(this.commonPart(wanted, read, rowOf));
+    this.replies.set(read, replyWith);
+    const own = read.owns.find(({ player }) => player.id === playerId);
+    return replyWith({ me: own ? rowOf(own, own.rank) : null }) as Page<Row>;
+  }
+
+  private commonPart<Row>(
+    { leaderboard, after }: PageWanted,
+    { total, skipped, lines }: PageRead,
+    rowOf: (line: LeaderboardLine, rank: number) => Row,
+  ): Omit<Page<Row>, "me"> {
     // A page whose lines have all gone still has edges: the very top, or the least key past its cursor's.
     const next: Place = { side: "after", key: lines.at(-1)?.key ?? "" };
     const previous: Place = { side: "before", key: lines[0]?.key ?? `${after}00` };
@@ -120,7 +149,6 @@ export class Leaderboards {
       entries: lines.flatMap((line, nth) => (line.player.name ? rowOf(line, skipped + nth + 1) : [])),
       nextCursor: skipped + lines.length < total ? this.cursors.write(leaderboard, next) : null,
       previousCursor: skipped > 0 ? this.cursors.write(leaderboard, previous) : null,
-      me: own ? rowOf(own, own.rank) : null,
     };
   }
 }

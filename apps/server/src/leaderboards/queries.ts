@@ -1,13 +1,14 @@
 import type { Entry } from "@dawnboard/protocol";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { type Db, inGroups, perDatabase } from "../platform/db/db.ts";
 import { prepared } from "../platform/db/prepared.ts";
+import type { Claim } from "../platform/http/guards.ts";
 import { countAll, countUpTo } from "./bucket-queries.ts";
 import { IS_ANY_QUEUED } from "./fold-queries.ts";
 
 export type LeaderboardLine = Omit<Entry, "rank"> & { solves: number; key: string };
 
-interface PageWanted {
+export interface PageWanted {
   leaderboard: string;
   limit: number;
   /** A line's key. The page begins after it. */
@@ -16,19 +17,22 @@ interface PageWanted {
   before: string | null;
   /** Without either, a player whose line is to be in the middle. Null starts at the top. */
   around: string | null;
-  /** Gives nothing while changes wait to be ranked, which spares asking that first. */
+  /** While changes wait to be ranked, gives only `isBehind` and `playerIds`, which spares asking first. */
   onlyIfCurrent: boolean;
 }
 
 type RankedLine = LeaderboardLine & { rank: number };
 
 export interface PageRead {
+  isBehind: boolean;
   total: number;
   /** How many lines come before the page. */
   skipped: number;
   lines: LeaderboardLine[];
   /** Of those readers who have a line. */
   owns: RankedLine[];
+  /** By each token's hash. */
+  playerIds: Record<string, string | null> | null;
 }
 
 const { placeholder } = sql;
@@ -39,8 +43,15 @@ const LINE = sql`
   'score', s.score, 'durationMs', s.duration_ms, 'mistakes', s.mistakes, 'hints', s.hints, 'solves', s.solves,
   'key', encode(s.key, 'hex')`;
 
+const LONGEST_PAGE = 100;
 const BEFORE = sql`decode(${placeholder("before")}, 'hex')`;
 const LIMIT = sql`${placeholder("limit")}::int`;
+
+// The lists are behind sub-selects, so that a plan made for their lengths seems no better than the one that is kept.
+const READER_IDS = sql`unnest((select ${placeholder("readers")}::text::uuid[]))`;
+const PLAYER_IDS = sql`
+  select hash, (select player_id from tokens where hash = asked.hash) as player_id
+  from unnest((select ${placeholder("tokenHashes")}::text::text[])) as asked (hash)`;
 
 /** Each reader's count starts where that of the one above them in their bucket ended, so no line is counted twice. */
 const OWN_LINES = sql`
@@ -50,45 +61,66 @@ const OWN_LINES = sql`
     ) over (partition by post order by key) as rank
     from (
       select *, coalesce(lag(key) over (partition by post order by key) || decode('00', 'hex'), post) as since
-      from unnest(${placeholder("readers")}::text::uuid[]) as reader, lateral (
+      from (select ${READER_IDS} union select player_id from claims) as readers (reader), lateral (
         select *, coalesce((select key from signposts where board = ${leaderboard} and key <= standings.key
           order by key desc limit 1), ''::bytea) as post
         from standings where player_id = reader and board = ${leaderboard} limit 1) line) own) s`;
 
-const pageStatement = prepared<PageRead>(
-  "board_page",
-  sql`
-    select ${countAll(leaderboard)} as total, ${countUpTo(leaderboard, sql`start.key`)} as skipped, (${OWN_LINES}) as owns,
-      (select coalesce(json_agg(json_build_object(${LINE}) order by key), '[]') from (
-        select * from standings where board = ${leaderboard} and key > start.key order by key limit ${LIMIT}
-      ) s where ${BEFORE} is null or key < ${BEFORE}) as lines
-    from (select coalesce(
-      decode(${placeholder("after")}, 'hex'),
-      (select key from standings where board = ${leaderboard} and key < ${BEFORE}
-        order by key desc offset ${LIMIT} limit 1),
-      (select key from standings where board = ${leaderboard} and key < (
-          select key from standings where board = ${leaderboard} and player_id = ${placeholder("around")}::uuid)
-        order by key desc offset ${LIMIT} / 2 limit 1),
-      ''::bytea) as key offset 0) start
-    where not (${placeholder("onlyIfCurrent")}::boolean and ${IS_ANY_QUEUED})`,
-);
+const PAGE = sql`
+  select ${countAll(leaderboard)} as total, ${countUpTo(leaderboard, sql`start.key`)} as skipped, (${OWN_LINES}) as owns,
+    (select coalesce(json_agg(json_build_object(${LINE}) order by key), '[]') from (
+      select * from standings where board = ${leaderboard} and key > start.key order by key limit ${LIMIT}
+    ) s where ${BEFORE} is null or key < ${BEFORE}) as lines
+  from (select coalesce(
+    decode(${placeholder("after")}, 'hex'),
+    (select key from standings where board = ${leaderboard} and key < ${BEFORE}
+      order by key desc offset ${LIMIT} limit 1),
+    (select key from standings where board = ${leaderboard} and key < (
+        select key from standings where board = ${leaderboard} and player_id = ${placeholder("around")}::uuid)
+      order by key desc offset ${LIMIT} / 2 limit 1),
+    ''::bytea) as key offset 0) start`;
+
+/** The usual case. It is simple enough that PostgreSQL keeps its plan, which costs more to make than to run. */
+const FIRST_PAGE = sql`
+  select ${countAll(leaderboard)} as total, 0 as skipped, (${OWN_LINES}) as owns,
+    (select coalesce(json_agg(json_build_object(${LINE}) order by key), '[]') from (
+      select * from (select * from standings where board = ${leaderboard} order by key limit ${sql.raw(`${LONGEST_PAGE}`)}) top
+      order by key limit (select ${LIMIT})) s) as lines`;
+
+function withReaders(page: SQL): SQL {
+  return sql`
+    with claims as materialized (${PLAYER_IDS})
+    select (select json_object_agg(hash, player_id) from claims) as "playerIds", "isBehind", page.*
+    from (select (select ${placeholder("onlyIfCurrent")}::boolean) and ${IS_ANY_QUEUED} as "isBehind" offset 0) queue
+    left join lateral (${page} where not "isBehind" offset 0) page on true`;
+}
+
+const anyPage = prepared<PageRead>("board_page", withReaders(PAGE));
+const firstPage = prepared<PageRead>("board_first_page", withReaders(FIRST_PAGE));
+
+/** A player's id, a token that has yet to be looked up, or a visitor. */
+export type Reader = string | Claim | undefined;
 
 interface Reading {
   page: PageWanted;
-  readerId: string | undefined;
+  reader: Reader;
 }
 
 const readTogether = perDatabase((db) =>
   inGroups((readings: Reading[]) => {
     const keys = readings.map(({ page }) => JSON.stringify(page));
-    const reads = new Map<string | undefined, Promise<PageRead | undefined>>();
-    const read = async (page: PageWanted, key: string | undefined): Promise<PageRead | undefined> => {
-      const readers = new Set(readings.flatMap(({ readerId }, nth) => (keys[nth] === key && readerId) || []));
-      return (await pageStatement(db, { ...page, readers: `{${[...readers].join()}}` }))[0];
+    const reads = new Map<string | undefined, Promise<PageRead>>();
+    const read = async (page: PageWanted, key: string | undefined): Promise<PageRead> => {
+      const readers = readings.flatMap(({ reader }, nth) => (keys[nth] === key && reader) || []);
+      const ids = readers.filter((reader) => typeof reader === "string");
+      const hashes = readers.flatMap((reader) => (typeof reader === "string" ? [] : `"${reader.tokenHash}"`));
+      const isFirst = (page.after ?? page.before ?? page.around) === null && page.limit <= LONGEST_PAGE;
+      const values = { ...page, readers: `{${ids.join()}}`, tokenHashes: `{${hashes.join()}}` };
+      return (await (isFirst ? firstPage : anyPage)(db, values))[0] as PageRead;
     };
     for (const [nth, { page }] of readings.entries())
       if (!reads.has(keys[nth])) reads.set(keys[nth], read(page, keys[nth]));
-    return Promise.all(keys.map((key) => reads.get(key)));
+    return Promise.all(keys.map((key) => reads.get(key) as Promise<PageRead>));
   }),
 );
 
@@ -96,8 +128,8 @@ const readTogether = perDatabase((db) =>
  * One statement, so that the total, the page and the reader's rank agree while results arrive. Those who ask for the
  * same page together share it.
  */
-export function readPage(db: Db, page: PageWanted, readerId: string | undefined): Promise<PageRead | undefined> {
-  return readTogether(db)({ page, readerId });
+export function readPage(db: Db, page: PageWanted, reader: Reader): Promise<PageRead> {
+  return readTogether(db)({ page, reader });
 }
 
 const bandsStatement = perDatabase((db) =>

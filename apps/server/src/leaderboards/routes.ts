@@ -19,10 +19,14 @@ export function leaderboardRoutes(
 ): Route[] {
   return [
     route(API.getLeaderboard, {
-      access: access.playerOrVisitor,
+      access: access.claim,
       isShared: true,
-      handle: async ({ caller, params: { id }, query }) => {
-        const page = await leaderboards.ofChallenge(asRowId(id).toLowerCase(), query, readerOf(query, caller));
+      handle: async ({ caller, params: { id }, query, http }) => {
+        // A page around the reader cannot be asked for until they are known.
+        const reader = query.around
+          ? readerOf(query, await access.playerOrVisitor.identify(http.env.incoming))
+          : caller;
+        const page = await leaderboards.ofChallenge(asRowId(id).toLowerCase(), query, reader ?? undefined);
         // A challenge with a result has opened, so most reads need not ask.
         if (page.total === 0) await challenges.opened(id);
         return page;

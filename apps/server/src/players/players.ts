@@ -6,7 +6,7 @@ import type { Clock } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
 import { credentialOf, markRecognised, unauthenticated } from "../platform/http/credentials.ts";
-import type { PlayerAccess, SignedIn } from "../platform/http/guards.ts";
+import type { Claim, PlayerAccess, SignedIn } from "../platform/http/guards.ts";
 import { hashToken, newToken } from "../platform/secrets.ts";
 import { guestName, readName } from "./names.ts";
 import {
@@ -78,18 +78,27 @@ export class Players {
   }
 }
 
+function checkCaller(request: IncomingMessage, playerId: string | null): void {
+  if (playerId) markRecognised(request);
+  // A stale cookie makes a visitor, but a program that sends a wrong token should hear of it.
+  else if (credentialOf(request)?.via === "bearer") throw unauthenticated();
+  // Windows share a cookie, so one may still show a player whom another has replaced.
+  const expected = request.headers[PLAYER_HEADER];
+  if (playerId && expected && expected !== playerId) {
+    throw new ApiError("player-changed", `The caller is not the player that ${PLAYER_HEADER} names.`);
+  }
+}
+
+function claimOf(request: IncomingMessage): Claim | null {
+  const credential = credentialOf(request);
+  return credential && { tokenHash: hashToken(credential.token), settle: (id) => checkCaller(request, id) };
+}
+
 export function playerAccess(db: Db): PlayerAccess {
   const identify = async (request: IncomingMessage): Promise<Player | null> => {
-    const credential = credentialOf(request);
-    const player = credential && (await findPlayerByToken(db, hashToken(credential.token)));
-    if (player) markRecognised(request);
-    // A stale cookie makes a visitor, but a program that sends a wrong token should hear of it.
-    if (!player && credential?.via === "bearer") throw unauthenticated();
-    // Windows share a cookie, so one may still show a player whom another has replaced.
-    const expected = request.headers[PLAYER_HEADER];
-    if (player && expected && expected !== player.id) {
-      throw new ApiError("player-changed", `The caller is not the player that ${PLAYER_HEADER} names.`);
-    }
+    const claim = claimOf(request);
+    const player = claim && (await findPlayerByToken(db, claim.tokenHash));
+    claim?.settle(player?.id ?? null);
     return player;
   };
   const required = <Found>(found: Found | null): Found => {
@@ -109,6 +118,7 @@ export function playerAccess(db: Db): PlayerAccess {
     },
     player: { token: "required", checksPlayer: true, identify: async (request) => required(await identify(request)) },
     playerOrVisitor: { token: "optional", checksPlayer: true, identify },
+    claim: { token: "optional", checksPlayer: true, identify: claimOf },
     tokenHash: { token: "required", identify: (request) => hashToken(required(credentialOf(request)).token) },
   };
 }

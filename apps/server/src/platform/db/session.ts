@@ -11,6 +11,8 @@ const SESSION = {
   bytea_output: "hex",
   extra_float_digits: "1",
   default_transaction_isolation: "read committed",
+  // Its estimates grow with the tables, but no statement here runs for as long as compiling it would take.
+  jit: "off",
 };
 
 /** A pooler makes up the process number that it greets a client with. */
@@ -27,8 +29,10 @@ export async function correctionsFor(client: postgres.Sql, isPooled: boolean): P
   const wrong = await client<{ key: string; value: string; found: string }[]>`
     select key, value, current_setting(key) as found from json_each_text(${JSON.stringify(wanted)}::text::json)
     where current_setting(key) <> value`;
-  // Hosted databases often have 0, and poolers drop this one. It costs a rating its sixteenth digit.
-  const matters = wrong.filter(({ key, found }) => !(isPooled && key === "extra_float_digits" && Number(found) >= 0));
+  // Poolers drop these. JIT costs only time, and the 0 digits of many hosted databases cost a rating its sixteenth.
+  const isBearable = (key: string, found: string): boolean =>
+    key === "jit" || (key === "extra_float_digits" && Number(found) >= 0);
+  const matters = wrong.filter(({ key, found }) => !(isPooled && isBearable(key, found)));
   return Object.fromEntries(matters.map(({ key, value }) => [key, value]));
 }
 

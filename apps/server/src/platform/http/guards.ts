@@ -13,12 +13,21 @@ export interface SignedIn {
   tokenHash: string;
 }
 
+/** A token that has yet to be looked up. */
+export interface Claim {
+  tokenHash: string;
+  /** Takes whose it was found to be, if anyone's, and refuses as `playerOrVisitor` would have. */
+  settle(playerId: string | null): void;
+}
+
 export interface PlayerAccess {
   signedIn: Access<SignedIn>;
   /** Whoever a browser's cookie belongs to, for a route that is about to replace it. */
   cookieHolder: Access<SignedIn | null>;
   player: Access<Player>;
   playerOrVisitor: Access<Player | null>;
+  /** The same, for a handler whose own query looks the token up. Null for a visitor. */
+  claim: Access<Claim | null>;
   /** Gives the token's hash unchecked, for a handler whose own query joins it to its player. */
   tokenHash: Access<string>;
 }

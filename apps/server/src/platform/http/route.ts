@@ -7,6 +7,7 @@ import { credentialOf } from "./credentials.ts";
 import { type Download, downloadResponse } from "./download.ts";
 import { readBytes, readJsonBody } from "./json-body.ts";
 import { idempotencyKeyOf, type KeptReplies } from "./kept-replies.ts";
+import { jsonOf } from "./shared-json.ts";
 import type { Precedence } from "./turnstile.ts";
 
 export type { HttpContext, HttpEnv };
@@ -126,7 +127,7 @@ export function route<Spec extends Endpoint, Caller>(
     const reply = await call(http, kept);
     if (spec.reply === null) return http.body(null, spec.redirects ? 302 : 204);
     if ("contentType" in spec.reply) return downloadResponse(spec.reply.contentType, reply as Download);
-    return http.body(JSON.stringify(reply), { headers: { "content-type": "application/json" } });
+    return http.body(jsonOf(reply), { headers: { "content-type": "application/json" } });
   };
   return { ...spec, ...rules, call, answer };
 }
