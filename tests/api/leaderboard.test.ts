@@ -1,4 +1,6 @@
+import { PLAYER_HEADER } from "@dawnboard/protocol";
 import { expect, test } from "vitest";
+import { TOKEN_COOKIE } from "../../apps/server/src/platform/http/credentials.ts";
 import { SECOND } from "../support/clock.ts";
 import { onEachDatabase } from "../support/database.ts";
 import { GIVE_UP, HINT, startOnda } from "../support/onda-moves.ts";
@@ -122,5 +124,26 @@ onEachDatabase("the leaderboard", (database) => {
     await leader.request("DELETE", "/me");
     const heir = { rank: 1, player: { id: second.player.id, name: "Heir" } };
     expect(await read(second)).toMatchObject({ total: 1, entries: [heir], me: heir });
+  });
+
+  test("readers who come together each get their own line, or their own refusal", async () => {
+    const [one, other] = await solveTogether(2, 10);
+    const address = `${app.url}/api/v1/challenges/${(await one.todaysChallenge()).id}/leaderboard`;
+    const as = ({ token }) => ({ authorization: `Bearer ${token}` });
+    const asked = [
+      as(one),
+      as(other),
+      as(one),
+      { cookie: `${TOKEN_COOKIE}=stale` },
+      as({ token: "wrong" }),
+      { ...as(one), [PLAYER_HEADER]: other.player.id },
+    ];
+    const replies = await Promise.all(asked.map(async (headers) => (await fetch(address, { headers })).json()));
+    expect(replies.map(({ me, error }) => error?.code ?? me?.player.id ?? me)).toEqual([
+      ...[one, other, one].map(({ player }) => player.id),
+      null,
+      "unauthenticated",
+      "player-changed",
+    ]);
   });
 });
