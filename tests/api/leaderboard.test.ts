@@ -1,5 +1,6 @@
 import { PLAYER_HEADER } from "@dawnboard/protocol";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { LEAST_READS } from "../../apps/server/src/leaderboards/busy-boards.ts";
 import { TOKEN_COOKIE } from "../../apps/server/src/platform/http/credentials.ts";
 import { SECOND } from "../support/clock.ts";
 import { onEachDatabase } from "../support/database.ts";
@@ -145,5 +146,55 @@ onEachDatabase("the leaderboard", (database) => {
       "unauthenticated",
       "player-changed",
     ]);
+  });
+
+  describe("while many read it", () => {
+    /** Reads until the board is copied. The copy then lasts until the test moves the server's clock. */
+    async function crowd(reader) {
+      const realTime = vi.spyOn(Date, "now").mockReturnValue(Date.now());
+      onTestFinished(() => realTime.mockRestore());
+      const { id } = await reader.todaysChallenge();
+      app.clock.advance(SECOND);
+      for (let nth = 0; nth <= LEAST_READS + 1; nth++) await reader.leaderboard(id);
+      return id;
+    }
+
+    test("gives every page as it does when quiet", async () => {
+      const guests = await solveTogether(7, 10);
+      const queries = [{}, { limit: 2 }, ...[1, 2, 3, 4, 9].map((limit) => ({ limit, around: "me" }))];
+      queries.push({ limit: 2, cursor: (await read(guests[0], { limit: 3 })).nextCursor });
+      const asked = guests.flatMap((guest) => queries.map((query) => ({ guest, query })));
+      const quiet = [];
+      for (const { guest, query } of asked) quiet.push(await read(guest, query));
+      const id = await crowd(guests[0]);
+      expect(await Promise.all(asked.map(({ guest, query }) => guest.leaderboard(id, query)))).toEqual(quiet);
+    });
+
+    test("shows a new result to its player at once, and to the others within half a second", async () => {
+      const { attempt, solution } = await startOnda(app.url);
+      const early = await solve({ seconds: 1, mistakes: 1 });
+      const id = await crowd(early);
+      expect((await attempt.guest.leaderboard(id)).me).toBeNull();
+      await attempt.play(0, solution);
+      for (const query of [{}, { around: "me" }]) {
+        expect(await attempt.guest.leaderboard(id, query)).toMatchObject({ total: 2, me: { rank: 1 } });
+      }
+      expect(await early.leaderboard(id)).toMatchObject({ total: 1, me: { rank: 1 } });
+      app.clock.advance(SECOND / 2);
+      expect(await early.leaderboard(id)).toMatchObject({ total: 2, me: { rank: 2 } });
+    });
+
+    test("follows a new name at once, and refuses another's window and a deleted player", async () => {
+      const [one, other] = await solveTogether(2, 10);
+      const id = await crowd(one);
+      const path = `/challenges/${id}/leaderboard`;
+      const mistaken = await one.request("GET", path, { headers: { [PLAYER_HEADER]: other.player.id } });
+      expect(mistaken.body.error.code).toBe("player-changed");
+      await one.request("PATCH", "/me", { json: { name: "Renamed" } });
+      expect((await one.leaderboard(id)).me.player.name).toBe("Renamed");
+      await crowd(one);
+      await one.request("DELETE", "/me");
+      expect((await one.request("GET", path)).status).toBe(401);
+    });
   });
 });

@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { Random } from "@dawnboard/engine";
 import { eq, sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
+import { BusyBoards } from "../../apps/server/src/leaderboards/busy-boards.ts";
 import { Cursors, Leaderboards, periodLeaderboard } from "../../apps/server/src/leaderboards/leaderboards.ts";
 import { CHANGES_A_FOLD, Ranker } from "../../apps/server/src/leaderboards/ranker.ts";
+import { systemClock } from "../../apps/server/src/platform/clock.ts";
 import { openDatabase } from "../../apps/server/src/platform/db/database.ts";
 import type { Db } from "../../apps/server/src/platform/db/db.ts";
 import {
@@ -134,7 +136,7 @@ onEachDatabase("the ranking", (kind) => {
     onTestFinished(close);
     // Two, as if on two instances.
     const [ranker, rival] = [new Ranker(db, BUCKET_SIZE), new Ranker(db, BUCKET_SIZE)];
-    const boards = new Leaderboards(db, ranker, new Cursors("secret"));
+    const boards = new Leaderboards(db, ranker, new Cursors("secret"), new BusyBoards(db, systemClock));
     const random = new Random("ranking");
     const all = await createChallenges(db);
     const people = Array.from({ length: 50 }, (_, n) => `P${n}`).map((name, n) => {

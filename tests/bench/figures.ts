@@ -29,10 +29,13 @@ export function printTable(title: string, rows: readonly Record<string, string |
 /** The first only warms up. */
 export const ROUNDS = 6;
 
-/** The median of each side. They take turns, so that a busy moment on the machine falls on both. */
-export async function inTurns(own: () => Promise<number>, other: () => Promise<number>): Promise<[number, number]> {
-  const rounds: [number, number][] = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push([await own(), await other()]);
-  const column = (side: 0 | 1): number => median(rounds.slice(1).map((figures) => figures[side]));
-  return [column(0), column(1)];
+/** The median of each side. They take turns, so that a busy moment on the machine falls on all. */
+export async function inTurns<Sides extends (() => Promise<number>)[]>(
+  ...sides: Sides
+): Promise<{ [Side in keyof Sides]: number }> {
+  const figures = sides.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [nth, side] of sides.entries()) figures[nth]?.push(await side());
+  }
+  return figures.map((rounds) => median(rounds.slice(1))) as { [Side in keyof Sides]: number };
 }

@@ -17,7 +17,7 @@ import {
   settleTimeZone,
   timeRoute,
 } from "./instance/index.ts";
-import { Cursors, Leaderboards, leaderboardRoutes, Ranker } from "./leaderboards/index.ts";
+import { BusyBoards, Cursors, Leaderboards, leaderboardRoutes, Ranker } from "./leaderboards/index.ts";
 import { Leagues, LeagueTables, leagueRoutes, Seasons, seasonRoutes } from "./leagues/index.ts";
 import { Invitations, Members, memberRoutes, siteGate } from "./members/index.ts";
 import { assembleMessages, type Messages } from "./messages/index.ts";
@@ -59,6 +59,7 @@ interface Features {
   apiRoutes: Route[];
   operatorRoutes: Route[];
   sharedReplies: ReplyCache<SharedReply>;
+  forgetReads(): void;
   keptReplies: KeptReplies;
   previewOf: PreviewSource;
   metrics: Metrics;
@@ -92,6 +93,11 @@ export async function wireFeatures({ db, ping, bus, clock, logger, settings }: P
   });
 
   const sharedReplies = new ReplyCache<SharedReply>(clock);
+  const busyBoards = new BusyBoards(db, clock);
+  const forgetReads = (): void => {
+    sharedReplies.clear();
+    busyBoards.forget();
+  };
   const challengeChanges = bus.topic<null>("challenges");
   const challenges = new Challenges(db, clock, challengeChanges);
   const seedSecret = await settleSeedSecret(db, settings);
@@ -101,14 +107,14 @@ export async function wireFeatures({ db, ping, bus, clock, logger, settings }: P
   const dailies = new Dailies(db, clock, { seedSecret, timeZone: await settleTimeZone(db, settings) }, playWorker);
   challengeChanges.subscribe(() => {
     dailies.forget();
-    sharedReplies.clear();
+    forgetReads();
   });
   const site = new Site({ db, bus, clock, logger, dailies, issuer: settings.oidc?.issuer });
   await site.refresh();
   const gate = siteGate(db, site, { ...admin, peers, limits });
   const guards: Guards = { access: playerAccess(db), ...admin, gate, peers, limits };
   const ranker = new Ranker(db);
-  const leaderboards = new Leaderboards(db, ranker, new Cursors(seedSecret));
+  const leaderboards = new Leaderboards(db, ranker, new Cursors(seedSecret), busyBoards);
 
   const packer = new Packer(db, clock, logger);
 
@@ -202,6 +208,7 @@ export async function wireFeatures({ db, ping, bus, clock, logger, settings }: P
     apiRoutes: limitRoutes(apiRoutes, guards),
     operatorRoutes,
     sharedReplies,
+    forgetReads,
     keptReplies: new KeptReplies(db, clock),
     previewOf: async (path, language) => (await sharing.previewOf(path, language)) ?? duelPreview(path, language),
     metrics,

@@ -7,7 +7,7 @@ import { type Call, Line } from "../harness/line.ts";
 
 const READERS = 500;
 const SOLVES_A_SECOND = 20;
-const CONNECTIONS = [1, 32];
+const CONNECTIONS = [32, 1];
 const ROUND_SECONDS = 1;
 
 type Reader = Pick<Call, "token" | "headers">;
@@ -17,6 +17,11 @@ async function solver(url: string): Promise<Reader> {
   const player = await newPlayer(line);
   await playOnda((call) => line.read({ ...call, ...player })).finally(() => line.close());
   return player;
+}
+
+async function onlooker(url: string): Promise<Reader> {
+  const line = Line.dial(url);
+  return newPlayer(line).finally(() => line.close());
 }
 
 /** Reads a second, while journeys arrive. Each journey fails unless it finds its own result at once. */
@@ -36,16 +41,27 @@ async function readDuringSolves(url: string, connections: number, callFor: (nth:
 }
 
 async function measure({ url }: Served): Promise<Record<string, number>[]> {
-  const readers = await repeat(READERS, 8, () => solver(url));
+  const solvers = await repeat(READERS, 8, () => solver(url));
+  const onlookers = await repeat(READERS, 8, () => onlooker(url));
   const { challenges } = (await (await fetch(`${url}/api/v1/daily`)).json()) as DailyReply;
   const path = `/challenges/${challenges.find(({ game }) => game === "onda")?.id}/leaderboard`;
   const rows = [];
   for (const connections of CONNECTIONS) {
-    const [signedIn, visitors] = await inTurns(
-      () => readDuringSolves(url, connections, (nth) => ({ path, ...readers[nth % READERS] })),
-      () => readDuringSolves(url, connections, (nth) => ({ path, headers: readers[nth % READERS]?.headers })),
+    const reading = (readers: Reader[]) => (): Promise<number> =>
+      readDuringSolves(url, connections, (nth) => ({ path, ...readers[nth % READERS] }));
+    const [visitors, solved, unsolved] = await inTurns(
+      reading(solvers.map(({ headers }) => ({ headers }))),
+      reading(solvers),
+      reading(onlookers),
     );
-    rows.push({ Connections: connections, "Signed in": signedIn, "No token": visitors, Ratio: signedIn / visitors });
+    rows.push({
+      Connections: connections,
+      "No token": visitors,
+      "Have solved": solved,
+      Ratio: solved / visitors,
+      "Have not": unsolved,
+      "Their ratio": unsolved / visitors,
+    });
   }
   return rows;
 }

@@ -4,12 +4,15 @@ import type { Entry, LeaderboardQuery, LeaderboardReply, Period, ScoresReply, To
 import { DateTime } from "luxon";
 import type { Db } from "../platform/db/db.ts";
 import { ApiError } from "../platform/http/api-error.ts";
+import type { Claim } from "../platform/http/guards.ts";
 import { sharing } from "../platform/http/shared-json.ts";
+import type { BusyBoards } from "./busy-boards.ts";
 import {
   countAtLeast,
   type LeaderboardLine,
+  type PageLines,
   type PageRead,
-  type PageWanted,
+  type RankedLine,
   type Reader,
   readPage,
 } from "./queries.ts";
@@ -69,6 +72,17 @@ export class Cursors {
 
 type Page<Row> = Omit<LeaderboardReply, "entries" | "me"> & { entries: Row[]; me: Row | null };
 
+/** What one reader is to be shown. */
+interface Found {
+  leaderboard: string;
+  /** The key that the page was asked to follow. */
+  after: string | null;
+  page: PageLines;
+  own: RankedLine | undefined;
+}
+
+type RowOf<Row> = (line: LeaderboardLine, rank: number) => Row;
+
 function entryOf({ player, score, durationMs, mistakes, hints }: LeaderboardLine, rank: number): Entry {
   return { rank, player, score, durationMs, mistakes, hints };
 }
@@ -85,21 +99,35 @@ function playerIdOf(reader: Reader, { playerIds }: PageRead): string | undefined
 }
 
 export class Leaderboards {
-  /** Readers who shared a statement share all of the reply but their own line. */
-  private readonly replies = new WeakMap<PageRead, (own: object) => object>();
+  /** Readers who shared a statement or a copy share all of the reply but their own line. */
+  private readonly replies = new WeakMap<PageLines, (own: object) => object>();
 
   constructor(
     private readonly db: Db,
     private readonly ranker: Ranker,
     private readonly cursors: Cursors,
+    private readonly busyBoards: BusyBoards,
   ) {}
 
-  ofChallenge(challengeId: string, query: LeaderboardQuery, reader?: Reader): Promise<LeaderboardReply> {
-    return this.page(challengeId, query, reader, entryOf);
+  /** From memory, if the board is busy and the reader is on its copy. */
+  async ofBusyChallenge(challengeId: string, query: LeaderboardQuery, claim: Claim): Promise<LeaderboardReply | null> {
+    const copy = query.cursor ? undefined : await this.busyBoards.copyOf(challengeId);
+    const own = copy?.lineOf(claim.tokenHash);
+    if (!copy || !own) return null;
+    claim.settle(own.player.id);
+    const page = copy.pageAround(query.around ? own.rank : 1, query.limit);
+    return this.replyOf({ leaderboard: challengeId, after: null, page, own }, entryOf);
   }
 
-  ofTotals(leaderboard: string, query: LeaderboardQuery, playerId?: string): Promise<Page<TotalEntry>> {
-    return this.page(leaderboard, query, playerId, totalEntryOf);
+  async ofChallenge(challengeId: string, query: LeaderboardQuery, reader?: Reader): Promise<LeaderboardReply> {
+    const found = await this.find(challengeId, query, reader);
+    // One who had to wait for a fold has most likely just finished, and so would be on no copy.
+    if (found.own && !found.hasWaited && !query.cursor) await this.busyBoards.countRead(challengeId, found.page.total);
+    return this.replyOf(found, entryOf);
+  }
+
+  async ofTotals(leaderboard: string, query: LeaderboardQuery, playerId?: string): Promise<Page<TotalEntry>> {
+    return this.replyOf(await this.find(leaderboard, query, playerId), totalEntryOf);
   }
 
   async scores(challengeId: string): Promise<ScoresReply> {
@@ -112,12 +140,11 @@ export class Leaderboards {
     return { total: atLeast.at(-1)?.count ?? 0, bands: bands.reverse() };
   }
 
-  private async page<Row>(
+  private async find(
     leaderboard: string,
     { limit, cursor, around }: LeaderboardQuery,
     reader: Reader,
-    rowOf: (line: LeaderboardLine, rank: number) => Row,
-  ): Promise<Page<Row>> {
+  ): Promise<Found & { hasWaited: boolean }> {
     const place = cursor ? this.cursors.read(leaderboard, cursor) : null;
     const after = place?.side === "after" ? place.key : null;
     const before = place?.side === "before" ? place.key : null;
@@ -125,21 +152,23 @@ export class Leaderboards {
     const wanted = { leaderboard, limit, after, before, around: middle, onlyIfCurrent: true };
     let read = await readPage(this.db, wanted, reader);
     const playerId = playerIdOf(reader, read);
-    if (read.isBehind) {
+    const hasWaited = read.isBehind;
+    if (hasWaited) {
       await this.ranker.foldNext(playerId);
       read = await readPage(this.db, { ...wanted, onlyIfCurrent: false }, playerId);
     }
-    const replyWith = this.replies.get(read) ?? sharing(this.commonPart(wanted, read, rowOf));
-    this.replies.set(read, replyWith);
-    const own = read.owns.find(({ player }) => player.id === playerId);
+    return { leaderboard, after, page: read, own: read.owns.find(({ player }) => player.id === playerId), hasWaited };
+  }
+
+  private replyOf<Row>(found: Found, rowOf: RowOf<Row>): Page<Row> {
+    const { page, own } = found;
+    const replyWith = this.replies.get(page) ?? sharing(this.commonPart(found, rowOf));
+    this.replies.set(page, replyWith);
     return replyWith({ me: own ? rowOf(own, own.rank) : null }) as Page<Row>;
   }
 
-  private commonPart<Row>(
-    { leaderboard, after }: PageWanted,
-    { total, skipped, lines }: PageRead,
-    rowOf: (line: LeaderboardLine, rank: number) => Row,
-  ): Omit<Page<Row>, "me"> {
+  private commonPart<Row>({ leaderboard, after, page }: Found, rowOf: RowOf<Row>): Omit<Page<Row>, "me"> {
+    const { total, skipped, lines } = page;
     // A page whose lines have all gone still has edges: the very top, or the least key past its cursor's.
     const next: Place = { side: "after", key: lines.at(-1)?.key ?? "" };
     const previous: Place = { side: "before", key: lines[0]?.key ?? `${after}00` };

@@ -21,14 +21,17 @@ export interface PageWanted {
   onlyIfCurrent: boolean;
 }
 
-type RankedLine = LeaderboardLine & { rank: number };
+export type RankedLine = LeaderboardLine & { rank: number };
 
-export interface PageRead {
-  isBehind: boolean;
+export interface PageLines {
   total: number;
   /** How many lines come before the page. */
   skipped: number;
   lines: LeaderboardLine[];
+}
+
+export interface PageRead extends PageLines {
+  isBehind: boolean;
   /** Of those readers who have a line. */
   owns: RankedLine[];
   /** By each token's hash. */
@@ -130,6 +133,20 @@ const readTogether = perDatabase((db) =>
  */
 export function readPage(db: Db, page: PageWanted, reader: Reader): Promise<PageRead> {
   return readTogether(db)({ page, reader });
+}
+
+export type LineWithTokens = LeaderboardLine & { tokenHashes: string[] };
+
+const wholeBoard = prepared<{ lines: LineWithTokens[] }>(
+  "board_whole",
+  sql`
+    select coalesce(json_agg(json_build_object(${LINE},
+      'tokenHashes', array(select hash from tokens where player_id = s.player_id)) order by key), '[]') as lines
+    from standings s where board = ${leaderboard}`,
+);
+
+export async function readWholeBoard(db: Db, leaderboard: string): Promise<LineWithTokens[]> {
+  return (await wholeBoard(db, { leaderboard }))[0]?.lines ?? [];
 }
 
 const bandsStatement = perDatabase((db) =>

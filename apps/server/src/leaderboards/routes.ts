@@ -22,11 +22,14 @@ export function leaderboardRoutes(
       access: access.claim,
       isShared: true,
       handle: async ({ caller, params: { id }, query, http }) => {
+        const leaderboard = asRowId(id).toLowerCase();
+        const copied = caller && (await leaderboards.ofBusyChallenge(leaderboard, query, caller));
+        if (copied) return copied;
         // A page around the reader cannot be asked for until they are known.
         const reader = query.around
           ? readerOf(query, await access.playerOrVisitor.identify(http.env.incoming))
           : caller;
-        const page = await leaderboards.ofChallenge(asRowId(id).toLowerCase(), query, reader ?? undefined);
+        const page = await leaderboards.ofChallenge(leaderboard, query, reader ?? undefined);
         // A challenge with a result has opened, so most reads need not ask.
         if (page.total === 0) await challenges.opened(id);
         return page;

@@ -21,6 +21,8 @@ export interface SharedReply {
 export interface AnswerParts {
   /** By address. */
   sharedReplies: ReplyCache<SharedReply>;
+  /** Drops the shared replies, and whatever else features keep for half a second. */
+  forgetReads(): void;
   keptReplies: KeptReplies;
   metrics: { countRequest(route: Route, status: number, ms: number): void };
   turnstile: Turnstile;
@@ -48,7 +50,7 @@ function isShared(spec: Route, request: IncomingMessage): boolean {
 }
 
 /** A rename, a deletion or an admin's change shows at once on the instance that made it. */
-function outdatesSharedReplies({ method, access }: Route): boolean {
+function outdatesReads({ method, access }: Route): boolean {
   return method === "post" ? access.token === "admin" : method !== "get";
 }
 
@@ -155,7 +157,7 @@ async function run(parts: AnswerParts, spec: Route, http: HttpContext): Promise<
     }));
   }
   const response = await spec.answer(http, keptReplies);
-  if (outdatesSharedReplies(spec)) sharedReplies.clear();
+  if (outdatesReads(spec)) parts.forgetReads();
   return response;
 }
 
