@@ -29,6 +29,7 @@ async function seedYear({ sql }: Side): Promise<void> {
     insert into standings (board, player_id, solves, score, hints, duration_ms, mistakes, finished_after_ms)
     select 'all-time//', player_id, sum(solves), sum(score), 0, sum(duration_ms), 0, sum(finished_after_ms)
     from lines group by player_id`;
+  await sql`insert into signposts (board, key, size) select board, '', count(*) from standings group by board`;
 }
 
 /** Results as a finishing move leaves them, for the players numbered `from` to `to`: stored, and waiting to be ranked. */
@@ -69,7 +70,11 @@ async function measure(side: Side): Promise<void> {
     select ${league.id}, id, name::int + 1, now() from players where name <> '0'`;
   await sql`vacuum analyze`;
   line = await Line.open(side.url);
-  const paths = [`/challenges/${onda.id}/leaderboard`, `/leagues/${league.id}/seasons/${id}`] as const;
+  const table = `/leagues/${league.id}/seasons/${id}`;
+  // Another day's each time, since one that is read this often would be answered from memory.
+  const days = await sql`select id from challenges where date < ${league.today}`;
+  let pagesRead = 0;
+  const nextPage = (): string => `/challenges/${days[pagesRead++ % days.length]?.id}/leaderboard`;
 
   /** The two take turns, and `before` runs ahead of each. */
   const compare = async (name: string, samples: number, before?: (nth: number) => Promise<unknown>) => {
@@ -77,7 +82,7 @@ async function measure(side: Side): Promise<void> {
     for (let nth = 0; nth < 2 * samples; nth++) {
       await before?.(nth);
       const start = performance.now();
-      await line.call({ path: paths[nth % 2] as string, token: tokenOf(nth % MEMBERS) });
+      await line.call({ path: nth % 2 === 0 ? nextPage() : table, token: tokenOf(nth % MEMBERS) });
       times[nth % 2]?.push(performance.now() - start);
     }
     const [page = 0, season = 0] = times.map(median);
@@ -94,12 +99,12 @@ async function measure(side: Side): Promise<void> {
     ),
     await compare("First read after a member joins", FEW, async (nth) => {
       const [left] = await sql`delete from league_members where seniority = ${MEMBERS - nth} returning *`;
-      await line.call({ path: paths[1], token: tokenOf(0) });
+      await line.call({ path: table, token: tokenOf(0) });
       await sql`insert into league_members ${sql(left as object)}`;
     }),
   ];
   const expectWholeTable = async (): Promise<void> => {
-    const { entries } = await line.read<SeasonTable>({ path: paths[1], token: tokenOf(0) });
+    const { entries } = await line.read<SeasonTable>({ path: table, token: tokenOf(0) });
     line.close();
     const daysPlayed = entries.reduce((total, entry) => total + entry.daysPlayed, 0);
     if (daysPlayed !== MEMBERS * DAYS) throw new Error(`The table holds ${daysPlayed} days of play.`);

@@ -1,3 +1,4 @@
+import type { LeaderboardQuery } from "@dawnboard/protocol";
 import type { Clock } from "../platform/clock.ts";
 import type { Db } from "../platform/db/db.ts";
 import { ReplyCache } from "../platform/reply-cache.ts";
@@ -11,7 +12,7 @@ const LINES_A_READ = 20;
 const MOST_LINES = 5000;
 
 /** A whole leaderboard at one moment, with the tokens of those who are on it. */
-export class BoardCopy {
+class BoardCopy {
   private readonly byToken = new Map<string, RankedLine>();
   private readonly firstPages = new Map<number, PageLines>();
 
@@ -40,8 +41,16 @@ export class BoardCopy {
   }
 }
 
+interface CopiedPage {
+  page: PageLines;
+  own: RankedLine;
+}
+
 interface Traffic {
+  /** From the database until the board is busy, and from its copy after that. */
   reads: number;
+  /** How many reads cost as much as a copy. */
+  price: number;
   isBusy: boolean;
   copy?: Promise<BoardCopy>;
 }
@@ -52,6 +61,8 @@ interface Traffic {
  */
 export class BusyBoards {
   private readonly traffic: ReplyCache<Traffic>;
+  /** Those whose last copy paid for itself, so that the next is made after one read. */
+  private readonly stillBusy = new Set<string>();
 
   constructor(
     private readonly db: Db,
@@ -62,15 +73,26 @@ export class BusyBoards {
 
   /** For each read from the database that a copy would have spared. */
   async countRead(leaderboard: string, total: number): Promise<void> {
-    const traffic = await this.traffic.get(leaderboard, async () => ({ reads: 0, isBusy: false }));
-    traffic.reads++;
-    traffic.isBusy = total <= MOST_LINES && traffic.reads >= Math.max(LEAST_READS, total / LINES_A_READ);
+    const price = total > MOST_LINES ? Number.POSITIVE_INFINITY : Math.max(LEAST_READS, total / LINES_A_READ);
+    const begin = async (): Promise<Traffic> => ({
+      reads: 0,
+      price,
+      isBusy: this.stillBusy.delete(leaderboard) && total <= MOST_LINES,
+    });
+    const traffic = await this.traffic.get(leaderboard, begin);
+    if (!traffic.isBusy && ++traffic.reads >= price) Object.assign(traffic, { reads: 0, isBusy: true });
   }
 
-  copyOf(leaderboard: string): Promise<BoardCopy> | undefined {
+  /** Null unless the board is busy and the token's player is on its copy. */
+  async read(leaderboard: string, tokenHash: string, { limit, around }: LeaderboardQuery): Promise<CopiedPage | null> {
     const traffic = this.traffic.peek(leaderboard);
-    if (traffic?.isBusy) traffic.copy ??= readWholeBoard(this.db, leaderboard).then((lines) => new BoardCopy(lines));
-    return traffic?.copy;
+    if (!traffic?.isBusy) return null;
+    traffic.copy ??= readWholeBoard(this.db, leaderboard).then((lines) => new BoardCopy(lines));
+    const copy = await traffic.copy;
+    const own = copy.lineOf(tokenHash);
+    if (!own) return null;
+    if (++traffic.reads >= traffic.price) this.stillBusy.add(leaderboard);
+    return { own, page: copy.pageAround(around ? own.rank : 1, limit) };
   }
 
   forget(): void {

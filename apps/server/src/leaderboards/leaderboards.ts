@@ -111,11 +111,10 @@ export class Leaderboards {
 
   /** From memory, if the board is busy and the reader is on its copy. */
   async ofBusyChallenge(challengeId: string, query: LeaderboardQuery, claim: Claim): Promise<LeaderboardReply | null> {
-    const copy = query.cursor ? undefined : await this.busyBoards.copyOf(challengeId);
-    const own = copy?.lineOf(claim.tokenHash);
-    if (!copy || !own) return null;
+    const copied = query.cursor ? null : await this.busyBoards.read(challengeId, claim.tokenHash, query);
+    if (!copied) return null;
+    const { page, own } = copied;
     claim.settle(own.player.id);
-    const page = copy.pageAround(query.around ? own.rank : 1, query.limit);
     return this.replyOf({ leaderboard: challengeId, after: null, page, own }, entryOf);
   }
 

@@ -60,8 +60,11 @@ function headerTokenOf({ headers }: IncomingMessage): string | undefined {
   // Other schemes are passed over: a proxy in front may use Basic for its own purposes.
   const bearer = /^bearer(?: +(.*))?$/i.exec(headers.authorization ?? "");
   if (!bearer) return undefined;
+  const token = bearer[1] ?? "";
+  // Plain ASCII, as every player's is.
+  if (Buffer.byteLength(token) === token.length) return token;
   // curl and Prometheus send an accent in UTF-8, and `fetch` and Python in Latin-1, which is how Node reads either.
-  const bytes = Buffer.from(bearer[1] ?? "", "latin1");
+  const bytes = Buffer.from(token, "latin1");
   return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1").normalize();
 }
 
