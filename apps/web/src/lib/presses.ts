@@ -4,7 +4,8 @@
  *
  * - `data-repeats` marks what is meant to be pressed again and again, such as Undo. With a key's code as its value, it
  *   frees that key alone.
- * - `data-keeps-keys` marks a board with its controls, in which a click on a button leaves the keys with the board.
+ * - `data-keeps-keys` marks a board with its controls, in which a click on a button leaves the keys with the board,
+ *   and a tap counts as the finger lifts.
  */
 
 /** From the start of one press to the start of the next, so that a long hold is never half of a double tap. */
@@ -79,12 +80,23 @@ function drop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+function isBoardButton({ target }: Event): boolean {
+  return Boolean(closest(target, "[data-keeps-keys] button")) && !closest(target, "dialog");
+}
+
 /** Or the next Space would press the clicked button again. */
-function leaveKeysWithBoard(event: MouseEvent): void {
-  const table = closest(event.target, "[data-keeps-keys]");
-  if (!table || !closest(event.target, "button") || closest(event.target, "dialog")) return;
+function leaveKeysWithBoard(event: Event): void {
+  if (!isBoardButton(event)) return;
   event.preventDefault();
-  if (!closest(document.activeElement, "[data-cell]")) table.focus({ preventScroll: true });
+  if (!closest(document.activeElement, "[data-cell]"))
+    closest(event.target, "[data-keeps-keys]")?.focus({ preventScroll: true });
+}
+
+/** The browser's own click would come only after it had played the tap as a mouse, and drawn the page for that. */
+function clickAtOnce(event: PointerEvent): void {
+  event.target?.addEventListener("touchend", (end) => end.preventDefault(), { once: true });
+  leaveKeysWithBoard(event);
+  closest(event.target, "button")?.click();
 }
 
 /** Call before anything else listens. */
@@ -106,6 +118,12 @@ export function guardPresses(): void {
   hear("pointerup", (event) => {
     // A slide is no half of a double tap.
     if (last && distanceFrom(last, event) > FINGER_SLIP_PX) last = null;
+    const isTap = event.pointerType === "touch" && event.isPrimary && last?.control === controlOf(event.target);
+    if (isTap && droppedUntil === 0 && isBoardButton(event)) {
+      clickAtOnce(event);
+      // The browser may click all the same, if what was touched has left the page.
+      droppedUntil = Number.POSITIVE_INFINITY;
+    }
     droppedUntil = Math.min(droppedUntil, event.timeStamp + DOUBLE_PRESS_MS);
   });
   // It became a scroll, and pressed nothing.

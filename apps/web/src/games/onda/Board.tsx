@@ -48,12 +48,14 @@ function spokenLabel({ cell, size, need, stone, light, cross, ghost }: CellProps
   return [text.cell(cell, size), water, stone && text.stone(stone), ...parts].filter(Boolean).join(", ");
 }
 
-function Cell(props: CellProps): VNode {
+/** Not a component: a wave changes some thirty cells, and each would have its own upkeep. */
+function cellOf(props: CellProps): VNode {
   const { cell, need, shade, stone, previewed, isAimed, steps, light, cross, ghost, tabIndex } = props;
   const isAside = stone !== undefined && need !== 0;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a cell of a grid that is no table
     <div
+      key={cell}
       role="gridcell"
       class="onda-cell"
       tabIndex={tabIndex}
@@ -125,6 +127,7 @@ export function Board({ board, placed: played, preview, splash, lights, listener
   const placed = lights?.tried ? [...played, lights.tried] : played;
   const { size } = board;
   const { cursor, gridProps } = useCellInput(size, listeners);
+  const text = ondaText();
   const reuse = useReuse();
   const needs = stillNeeded(board, placed);
   const previewed = preview ? field(size, [preview]) : [];
@@ -148,7 +151,7 @@ export function Board({ board, placed: played, preview, splash, lights, listener
       ghost: lights?.ghosts?.find((ghost) => ghost.cell === cell),
       tabIndex: listeners && (cell === cursor ? 0 : -1),
     };
-    return reuse(cell, Object.values(props), () => <Cell key={cell} {...props} />);
+    return reuse(cell, [text, ...Object.values(props)], () => cellOf(props));
   };
 
   return (
@@ -156,7 +159,7 @@ export function Board({ board, placed: played, preview, splash, lights, listener
     <div
       role="grid"
       class="onda-board"
-      aria-label={ondaText().board(size)}
+      aria-label={text.board(size)}
       aria-readonly={!listeners}
       style={{ "--size": size }}
       {...gridProps}
