@@ -55,6 +55,29 @@ inChromium(
       expect(await onda.placed()).toEqual([]);
     });
 
+    test("by touch counts once as the finger lifts, however long it rested, and not if it slid away", async () => {
+      const sudoku = await openSudoku(await newDevice(PHONE), SUDOKU);
+      const devtools = await sudoku.page.context().newCDPSession(sudoku.page);
+      const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const entered = () => sudoku.cellsWith('[aria-label*="correct"]');
+      await sudoku.cell(first.cell).tap();
+      const { x, y } = await sudoku.key(first.digit).boundingBox();
+      const spot = { x: x + 15, y: y + 15 };
+
+      await touch("touchStart", spot);
+      await touch("touchMove", { ...spot, y: y - 60 });
+      await touch("touchEnd");
+      await pauseBetweenPresses();
+      expect(await entered()).toEqual([]);
+
+      await touch("touchStart", spot);
+      await pauseBetweenPresses();
+      expect(await entered()).toEqual([]);
+      await touch("touchEnd");
+      await pauseBetweenPresses();
+      expect(await entered()).toEqual([first.cell]);
+    });
+
     test("of a key counts once, held or doubled, and a click leaves the keys with the board", async () => {
       const sudoku = await openSudoku(await newDevice(), SUDOKU);
       const hold = async (key) => {
