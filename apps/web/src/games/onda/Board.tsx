@@ -49,7 +49,7 @@ function spokenLabel({ cell, size, need, stone, light, cross, ghost }: CellProps
 }
 
 /** Not a component: a wave changes some thirty cells, and each would have its own upkeep. */
-function cellOf(props: CellProps): VNode {
+function drawnCell(props: CellProps): VNode {
   const { cell, need, shade, stone, previewed, isAimed, steps, light, cross, ghost, tabIndex } = props;
   const isAside = stone !== undefined && need !== 0;
   return (
@@ -151,7 +151,7 @@ export function Board({ board, placed: played, preview, splash, lights, listener
       ghost: lights?.ghosts?.find((ghost) => ghost.cell === cell),
       tabIndex: listeners && (cell === cursor ? 0 : -1),
     };
-    return reuse(cell, [text, ...Object.values(props)], () => cellOf(props));
+    return reuse(cell, [text, ...Object.values(props)], () => drawnCell(props));
   };
 
   return (
