@@ -25,11 +25,21 @@ export const OIDC_CLIENT = { OIDC_CLIENT_ID: "dawnboard", OIDC_CLIENT_SECRET: "a
 export async function startProvider(): Promise<{
   issuer: string;
   serve(siteUrl: string): Promise<void>;
+  /** Makes exchanges of codes wait, until the function that it gives is called. */
+  stall(): () => void;
   stop(): void;
 }> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const issuer = `http://127.0.0.1:${(server.address() as { port: number }).port}`;
+  let stalled: Promise<void> | undefined;
+  const stall = (): (() => void) => {
+    let resume = (): void => {};
+    stalled = new Promise((resolve) => {
+      resume = resolve;
+    });
+    return resume;
+  };
   const serve = async (siteUrl: string): Promise<void> => {
     const { default: Provider } = await import("oidc-provider");
     const provider = new Provider(issuer, {
@@ -47,6 +57,10 @@ export async function startProvider(): Promise<{
         claims: () => ({ sub, email: sub, email_verified: !sub.startsWith("unverified"), name: sub.split("@")[0] }),
       }),
     });
+    provider.use(async (context, next) => {
+      if (context.path === "/token") await stalled;
+      await next();
+    });
     // Its own pages name a font on another host, which a test must not fetch.
     provider.use(async (context, next) => {
       await next();
@@ -54,5 +68,5 @@ export async function startProvider(): Promise<{
     });
     server.on("request", provider.callback());
   };
-  return { issuer, serve, stop: () => server.close().closeAllConnections() };
+  return { issuer, serve, stall, stop: () => server.close().closeAllConnections() };
 }

@@ -16,7 +16,7 @@ import { explain, newChecks, Provider } from "./provider.ts";
 const COOKIE = { path: API_PREFIX + API.beginOidc.path, httpOnly: true, sameSite: "Lax", maxAge: 15 * 60 } as const;
 
 /** A provider that hangs keeps each for ten seconds or more. */
-const EXCHANGES = { atOnce: 50, waiting: 50 };
+export const EXCHANGES = { atOnce: 50, waiting: 50 };
 
 /** A sign-in under way. The browser keeps it, so any instance can finish it. It grants nothing, so it is not signed. */
 const Pending = API.beginOidc.query.extend({ state: z.string(), nonce: z.string(), verifier: z.string() });
