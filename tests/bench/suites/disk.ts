@@ -14,7 +14,7 @@ import { buildOf, FIRST_RELEASE } from "../harness/release.ts";
 
 const SOLVES_A_DAY = Number(process.env.BENCH_SOLVES_A_DAY || 100);
 /** Growth is taken after the first days, which make the room that later moves use again if logs are packed. */
-const PRESENT = { name: "Present", build: process.env.BENCH_BUILD_DIR || "dist", days: { first: 2, all: 5 } };
+const PRESENT = { name: "Present", build: process.env.BENCH_BUILD_DIR || "dist", days: { first: 2, all: 14 } };
 const DAYS_UNPACKED = { first: 1, all: 2 };
 const FIRST_WEDNESDAY = Date.parse("2030-01-09T00:10Z");
 /** So that moves arrive seconds apart, as people's do. Short gaps would pack better. */
