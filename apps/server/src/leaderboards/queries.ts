@@ -1,4 +1,4 @@
-import type { Entry } from "@dawnboard/protocol";
+import { type Entry, PAGE_SIZE } from "@dawnboard/protocol";
 import { type SQL, sql } from "drizzle-orm";
 import { type Db, inGroups, perDatabase } from "../platform/db/db.ts";
 import { prepared } from "../platform/db/prepared.ts";
@@ -8,7 +8,7 @@ import { IS_ANY_QUEUED } from "./fold-queries.ts";
 
 export type LeaderboardLine = Omit<Entry, "rank"> & { solves: number; key: string };
 
-export interface PageWanted {
+interface PageWanted {
   leaderboard: string;
   limit: number;
   /** A line's key. The page begins after it. */
@@ -46,7 +46,6 @@ const LINE = sql`
   'score', s.score, 'durationMs', s.duration_ms, 'mistakes', s.mistakes, 'hints', s.hints, 'solves', s.solves,
   'key', encode(s.key, 'hex')`;
 
-const LONGEST_PAGE = 100;
 const BEFORE = sql`decode(${placeholder("before")}, 'hex')`;
 const LIMIT = sql`${placeholder("limit")}::int`;
 
@@ -87,7 +86,7 @@ const PAGE = sql`
 const FIRST_PAGE = sql`
   select ${countAll(leaderboard)} as total, 0 as skipped, (${OWN_LINES}) as owns,
     (select coalesce(json_agg(json_build_object(${LINE}) order by key), '[]') from (
-      select * from (select * from standings where board = ${leaderboard} order by key limit ${sql.raw(`${LONGEST_PAGE}`)}) top
+      select * from (select * from standings where board = ${leaderboard} order by key limit ${sql.raw(`${PAGE_SIZE.max}`)}) top
       order by key limit (select ${LIMIT})) s) as lines`;
 
 function withReaders(page: SQL): SQL {
@@ -117,7 +116,7 @@ const readTogether = perDatabase((db) =>
       const readers = readings.flatMap(({ reader }, nth) => (keys[nth] === key && reader) || []);
       const ids = readers.filter((reader) => typeof reader === "string");
       const hashes = readers.flatMap((reader) => (typeof reader === "string" ? [] : `"${reader.tokenHash}"`));
-      const isFirst = (page.after ?? page.before ?? page.around) === null && page.limit <= LONGEST_PAGE;
+      const isFirst = (page.after ?? page.before ?? page.around) === null && page.limit <= PAGE_SIZE.max;
       const values = { ...page, readers: `{${ids.join()}}`, tokenHashes: `{${hashes.join()}}` };
       return (await (isFirst ? firstPage : anyPage)(db, values))[0] as PageRead;
     };

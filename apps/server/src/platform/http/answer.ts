@@ -11,6 +11,7 @@ import type { Gate } from "./guards.ts";
 import type { KeptReplies } from "./kept-replies.ts";
 import type { Peers } from "./peers.ts";
 import type { HttpContext, Route } from "./route.ts";
+import { jsonOf } from "./shared-json.ts";
 import type { Precedence, Turnstile } from "./turnstile.ts";
 
 export interface SharedReply {
@@ -153,7 +154,7 @@ async function run(parts: AnswerParts, spec: Route, http: HttpContext): Promise<
   if (isShared(spec, incoming)) {
     return sharedReplies.get(incoming.url ?? "", async () => ({
       spec,
-      body: Buffer.from(JSON.stringify(await spec.call(http, keptReplies))),
+      body: Buffer.from(jsonOf(await spec.call(http, keptReplies))),
     }));
   }
   const response = await spec.answer(http, keptReplies);
